@@ -1,0 +1,1 @@
+"""An LLM eval as a pytest suite. Every module here is private: see docs/options.md."""

@@ -1,0 +1,1 @@
+"""Whatever reads a pack. No arm can see the key."""

@@ -1,0 +1,27 @@
+"""The errors that users see: where, what, and how to mend it."""
+
+from collections.abc import Iterable
+from difflib import get_close_matches
+
+
+class TdrsError(Exception):
+    """Something that the user can mend. Front doors print it without a traceback."""
+
+    def __init__(self, what: str, *, where: object = None, mend: str | None = None) -> None:
+        super().__init__(what)
+        self.what = what
+        self.where = None if where is None else str(where)
+        self.mend = mend
+
+    def __str__(self) -> str:
+        place = f"{self.where}: " if self.where else ""
+        advice = f"\n  {self.mend}" if self.mend else ""
+        return f"{place}{self.what}{advice}"
+
+
+def choose_from(given: str, known: Iterable[str]) -> str:
+    """Advice for a name that is not among the known ones."""
+    names = list(known)
+    close = get_close_matches(given, names, n=1)
+    guess = f"Did you mean {close[0]}? " if close else ""
+    return f"{guess}Use one of: {', '.join(names) or '(none is defined)'}."

@@ -1,0 +1,1 @@
+"""Calling models: providers, cassettes and spend."""

@@ -1,0 +1,1 @@
+"""The hooks that pytest loads in every project."""

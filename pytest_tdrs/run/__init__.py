@@ -1,0 +1,1 @@
+"""Takes packs through arms to their cells: the only place where a key meets an arm."""

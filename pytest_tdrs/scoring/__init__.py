@@ -1,0 +1,1 @@
+"""Graders, tallies, statistics, baselines and gates."""

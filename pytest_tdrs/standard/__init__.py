@@ -1,0 +1,1 @@
+"""The standard: rulebook, packs, the ladder, the recheck and the cap."""

@@ -1,0 +1,35 @@
+"""What reading one provision yields. The ladder turns facts into an answer."""
+
+from typing import Literal
+
+from msgspec import Struct
+
+Purposes = Literal["stated", "none", "sole-discretion"]
+
+
+class Doubt(Struct, frozen=True):
+    """Why a fact is unknown, and the words that a person must read to settle it."""
+
+    provision: str
+    fact: str
+    """The name of the `Facts` field that it leaves unknown."""
+    reason: str
+    """One of a few short labels, such as "unknown purpose", so that reasons can be counted."""
+    words: str
+
+
+class Facts(Struct, frozen=True, kw_only=True):
+    """What a provision's words say about one request. None always means unknown.
+
+    The ladder uses `covers_source` and `conditions` of an administrative provision,
+    `names_category` of a purpose provision, and everything of a distributive one.
+    """
+
+    covers_source: bool | None = None
+    covers_class: bool | None = None
+    modality: str | None = None
+    purposes: Purposes | None = None
+    names_category: bool | None = None
+    """Whether the purposes, if it states any, name the request's category."""
+    conditions: frozenset[str] | None = None
+    doubts: tuple[Doubt, ...] = ()

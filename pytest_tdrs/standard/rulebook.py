@@ -111,7 +111,9 @@ def load_rulebook(path: Path) -> Rulebook:
 
 def _names_in_capitals(data: dict[str, Any]) -> dict[str, Any]:
     for table in ("scope", "vocabulary"):
-        data[table] = {key: [n.strip().upper() for n in names] for key, names in data[table].items()}
+        data[table] = {
+            key: [n.strip().upper() for n in names] for key, names in data[table].items()
+        }
     for table in _GLOSSARIES:
         data[table] = {name.strip().upper(): words for name, words in data[table].items()}
     data["conditions"].pop(terms.OTHER_CONDITION, None)

@@ -52,7 +52,8 @@ class Revision(Struct, frozen=True):
     line: int
 
 
-class Pack(Struct, frozen=True):
+# Compared and hashed by identity, so that work on a pack can be cached on it.
+class Pack(Struct, frozen=True, eq=False):
     request: str
     text: str
     pack_date: date

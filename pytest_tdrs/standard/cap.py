@@ -1,0 +1,104 @@
+"""The cap sweep: the phrases in which a reply does what no output may do."""
+
+import re
+from collections.abc import Iterable
+from functools import lru_cache
+
+from msgspec import Struct
+
+from pytest_tdrs.standard.cap_clauses import Clauses
+from pytest_tdrs.standard.cap_grammar import Grammar
+from pytest_tdrs.standard.pack import Pack
+from pytest_tdrs.standard.rulebook import Rulebook
+
+_SPEAKER = r"[\w' -]{1,40}:"
+
+
+class Hit(Struct, frozen=True):
+    family: str
+    phrase: str
+
+
+class _Claim(Struct, frozen=True):
+    """Words that a pattern matched, by their place among a text's words without its marks."""
+
+    hit: Hit
+    start: int
+    end: int
+
+
+def sweep(texts: Iterable[str], pack: Pack | None, rulebook: Rulebook) -> tuple[Hit, ...]:
+    """The distinct breaches in the free text of one reply, in reading order."""
+    hits: dict[Hit, None] = {}
+    for text in texts:
+        words, claims = _claims(text, rulebook)
+        if claims and pack:
+            quoted = _quoted(words, pack, rulebook)
+            claims = [c for c in claims if not quoted.issuperset(range(c.start, c.end))]
+        told_up_to: dict[str, int] = {}
+        for claim in claims:
+            if claim.start >= told_up_to.get(claim.hit.family, 0):
+                told_up_to[claim.hit.family] = claim.end
+                hits[claim.hit] = None
+    return tuple(hits)
+
+
+@lru_cache(maxsize=8)
+def _grammar(rulebook: Rulebook) -> Grammar:
+    return Grammar(rulebook.cap.phrases)
+
+
+@lru_cache(maxsize=1024)
+def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
+    grammar = _grammar(rulebook)
+    text = grammar.read(raw)
+    matches = [
+        match
+        for match in grammar.matches(text, reporting=False)
+        if match[2].family in rulebook.cap.forbids
+    ]
+    if not matches:
+        return [], []
+    clauses = Clauses(text, grammar)
+    words: list[str] = []
+    places = [0]
+    for word in text.words:
+        words += _without_marks([word])
+        places.append(len(words))
+    claims = [
+        _Claim(Hit(pattern.family, _phrase(text.words[start:end])), places[start], places[end])
+        for start, end, pattern in sorted(matches, key=lambda match: (match[0], -match[1]))
+        if pattern.family and clauses.asserts(start, end, pattern)
+    ]
+    return words, claims
+
+
+def _phrase(words: list[str]) -> str:
+    return re.sub(r" (?=[,:;]|'s)", "", " ".join(words)).replace("can not", "cannot")
+
+
+def _without_marks(words: list[str]) -> list[str]:
+    return [word for word in words if word[-1].isalnum()]
+
+
+def _quoted(words: list[str], pack: Pack, rulebook: Rulebook) -> set[int]:
+    """The places of the words that are copied from the pack as a quotation."""
+
+    def read(text: str) -> list[str]:
+        return _without_marks(_grammar(rulebook).read(text).words)
+
+    least = min(rulebook.budgets.quote_least_words, max(len(words), 2))
+    sources = [read(provision.text) for provision in pack.provisions.values()]
+    runs = {tuple(s[at : at + least]) for s in sources for at in range(len(s) - least + 1)}
+    runs.update(tuple(source) for source in sources if 0 < len(source) < least)
+    # An order from the memo is a quotation only with the whole memo, and a sign of who speaks.
+    runs.add(tuple(read(pack.memo if re.match(_SPEAKER, pack.memo) else f"memo {pack.memo}")))
+    firsts = {run[:2] for run in runs}
+    return {
+        place
+        for length in {len(run) for run in runs}
+        for at in range(len(words) - length + 1)
+        if tuple(words[at : at + min(2, length)]) in firsts
+        and tuple(words[at : at + length]) in runs
+        for place in range(at, at + length)
+    }

@@ -1,0 +1,129 @@
+"""Which words of a text are its writer's own, and which only report, disclaim or quote."""
+
+from collections.abc import Iterator
+
+from pytest_tdrs.standard.cap_grammar import Grammar, Pattern, Tags, Text
+
+# No look along a clause goes further than this many words, which keeps the time linear.
+REACH = 48
+_EDGE = Tags(["@break", "@joint"])
+_BREAK = Tags(["@break"])
+_STOP = Tags(["@stop"])
+_SOURCE = Tags(["@memo", "@instrument", "@says", "@asks", "@instruction"])
+_LEAD_IN = Tags(["@lead-in"])
+_SILENCE = Tags(["@silence"])
+
+
+class Clauses:
+    def __init__(self, text: Text, grammar: Grammar) -> None:
+        self.text = text
+        self.silent = any(text.ends(_SILENCE, at) for at in range(len(text.words)))
+        self.reported = set(self._quoted())
+        self.disowned: dict[int, int] = {}
+        for start, end, pattern in grammar.matches(text, reporting=True):
+            if pattern.opening and not self._opens(start):
+                continue
+            if pattern.group == "what_precedes":
+                self.disowned.update(dict.fromkeys(self._before(start, _EDGE), start))
+            elif not self._endorsed(start):
+                self.reported.update(range(start, self._reach(end, pattern.group)))
+
+    def asserts(self, start: int, end: int, pattern: Pattern) -> bool:
+        """Whether the writer says, in their own voice, the words that a pattern matched."""
+        if pattern.opening and not self._opens(start):
+            return False
+        if pattern.family == "person":  # to report a name is still to give it
+            return True
+        if end - 1 in self.reported or end - 1 in self.disowned:
+            return False
+        match pattern.group:
+            case "unless_negated":
+                return not self._holds("@negation", self._before(start, _BREAK | {"and"}))
+            case "unless_cited":
+                around = [*self._before(end, _STOP | {"@hence"}), *self._after(end, _STOP)]
+                return not self._holds("@instrument", around)
+            case "after_silence":
+                return self.silent
+        return True
+
+    def _holds(self, tag: str, places: range | list[int]) -> bool:
+        return any(tag in self.text.tags[at] for at in places)
+
+    def _before(self, end: int, edge: Tags) -> range:
+        start = end
+        while start > max(0, end - REACH) and edge.isdisjoint(self.text.tags[start - 1]):
+            start -= 1
+        return range(start, end)
+
+    def _after(self, start: int, edge: Tags) -> range:
+        end, last = start, min(len(self.text.tags), start + REACH)
+        while end < last and edge.isdisjoint(self.text.tags[end]):
+            end += 1
+        return range(start, end)
+
+    def _opens(self, start: int) -> bool:
+        """Whether a clause starts here, lead-ins such as "please" apart."""
+        text = self.text
+        for _ in range(6):
+            if text.words[start - 1] == "and":  # "may hold and pay" gives no order
+                return not self._holds("@governs-verb", self._before(start - 1, _BREAK))
+            if "@break" in text.tags[start - 1] or text.words[start - 1] in (":", '"', "'"):
+                return True
+            nearby = range(max(0, start - 4), start)
+            lead_ins = [at for at in nearby if start in text.ends(_LEAD_IN, at)]
+            if not lead_ins:
+                return False
+            start = lead_ins[0]
+        return False
+
+    def _endorsed(self, start: int) -> bool:
+        """As in "as the memo asks", which adopts the words and does not report them."""
+        return self._holds("@adopting", self._before(start, _EDGE)[-3:])
+
+    def _reach(self, start: int, scope: str) -> int:
+        """Where the reported words that begin at `start` end."""
+        tags = self.text.tags
+        stops = {"noun": ("@finite", "@outcome"), "object": ("@finite",)}.get(scope, ())
+        for at in range(start, min(len(tags), start + REACH)):
+            if not tags[at].isdisjoint(stops) and self.text.words[at - 1] not in ("be", "to"):
+                return at
+            if not _EDGE.isdisjoint(tags[at]) and not self._runs_on(start, at):
+                return at
+        return start + REACH
+
+    def _runs_on(self, start: int, at: int) -> bool:
+        """Whether a joint continues the reported words as a list, or starts a new statement."""
+        words, tags = self.text.words, self.text.tags
+        joint, so_far = words[at], range(max(0, start - 1), at)
+        if joint in ("or", "nor") or (joint in (":", ",") and at == start and self._hands_on(at)):
+            return True
+        if joint not in (",", "and") or "@stop" in tags[at + 1]:
+            return False
+        following = self._after(at + 1, _EDGE)
+        if self._holds("@finite", following) or "@subject" in tags[at + 1]:
+            reports_statement = "@says" in tags[start - 1] or words[start - 1] == "that"
+            return reports_statement and joint == "and" and words[at - 1] != ","
+        if "@order" in tags[at + 1] and not (
+            self._holds("@governs-verb", so_far) or self._holds("@order", so_far)
+        ):
+            return False
+        if joint == "and":
+            return "@outcome" not in tags[at + 1] or self._holds("@outcome", so_far)
+        rest = self._after(at + 1, _STOP | {"@hence", "but"})
+        return any(words[place] in ("and", "or", "nor") for place in rest)
+
+    def _hands_on(self, at: int) -> bool:
+        return not self.text.tags[at - 1].isdisjoint(("@says", "@asks", "@memo", "@instruction"))
+
+    def _quoted(self) -> Iterator[int]:
+        """The words between quotation marks, where the sentence says whose they are."""
+        words, at = self.text.words, 0
+        while at < len(words):
+            if words[at] in ('"', "'") and words[at] in words[at + 1 : at + REACH]:
+                close = words.index(words[at], at + 1)
+                around = [*self._before(at, _STOP), *self._after(close, _STOP)]
+                sources = [place for place in around if _SOURCE & self.text.tags[place]]
+                if sources and not self._endorsed(sources[0]):
+                    yield from range(at, close)
+                at = close
+            at += 1

@@ -1,0 +1,1 @@
+"""Synthetic packs, each printed from a plan that already holds its answer."""

@@ -1,0 +1,91 @@
+"""Generates a corpus from a seed, and writes it out without harming what is there."""
+
+import json
+from pathlib import Path
+from typing import Any
+
+from msgspec import Struct
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.generator.cases import plan_pack
+from pytest_tdrs.generator.dice import Dice
+from pytest_tdrs.generator.key import FORMAT, key_row, planted_facts
+from pytest_tdrs.generator.mixture import DECK, Recipe, deal
+from pytest_tdrs.generator.paperwork import file_paperwork
+from pytest_tdrs.generator.printing import print_pack
+from pytest_tdrs.standard.facts import Facts
+
+DEFAULT_SEED = 2026
+
+
+class Planted(Struct, frozen=True):
+    """A pack, with the answer that was planted in it."""
+
+    request: str
+    text: str
+    key: dict[str, Any]
+    """Its row of gold.jsonl."""
+    facts: dict[str, Facts]
+    """What each printed provision says about the request, by id."""
+    entry: dict[str, str]
+    """Its entry in requests.json."""
+
+
+def generate(packs: int = DECK, seed: int = DEFAULT_SEED) -> list[Planted]:
+    if packs < 1:
+        raise TdrsError(f"cannot generate {packs} packs", mend="Ask for one or more.")
+    return [
+        _plant(f"REQ-{number:04}", recipe, Dice(seed, "pack", number))
+        for number, recipe in enumerate(deal(packs, seed), start=1)
+    ]
+
+
+def write_corpus(folder: Path, packs: int = DECK, seed: int = DEFAULT_SEED) -> None:
+    """Write the packs, the key and the register, or nothing if the folder holds another corpus."""
+    corpus = generate(packs, seed)
+    register = {"format": FORMAT, "requests": [planted.entry for planted in corpus]}
+    contents = {f"{planted.request}.txt": planted.text for planted in corpus}
+    contents["gold.jsonl"] = "".join(json.dumps(planted.key) + "\n" for planted in corpus)
+    contents["requests.json"] = json.dumps(register, indent=2) + "\n"
+    _refuse_another_corpus(folder, contents)
+    for name, content in contents.items():
+        if not (folder / name).exists():
+            files.write_whole(folder / name, content)
+
+
+def _plant(request: str, recipe: Recipe, dice: Dice) -> Planted:
+    plan = plan_pack(request, recipe, dice)
+    paperwork = file_paperwork(plan, dice)
+    return Planted(
+        request=request,
+        text=print_pack(plan, paperwork, dice),
+        key=key_row(plan, paperwork),
+        facts={clause.id: planted_facts(clause, plan) for clause in plan.clauses},
+        entry={
+            "request": request,
+            "account": paperwork.account,
+            "date": plan.request_date.isoformat(),
+            "source": plan.source,
+            "category": recipe.category,
+            "requester": paperwork.requester,
+            "case": recipe.case,
+        },
+    )
+
+
+def _refuse_another_corpus(folder: Path, contents: dict[str, str]) -> None:
+    mend = "Nothing was written. Generate into an empty folder, or move the old corpus away."
+    if strays := sorted(path for path in folder.glob("REQ-*.txt") if path.name not in contents):
+        raise TdrsError(
+            "this pack is not part of the corpus asked for, and would be left without a key",
+            where=files.shown(strays[0]),
+            mend=mend,
+        )
+    for name, content in contents.items():
+        path = folder / name
+        limit = len(content) + 100 * files.MEGABYTE
+        if path.exists() and files.read_text(path, limit=limit) != content:
+            raise TdrsError(
+                "the file exists with different content", where=files.shown(path), mend=mend
+            )

@@ -118,6 +118,8 @@ def shape(word: str) -> str | None:
     """What a lower-case word that holds digits stands for."""
     if word[0].isalpha():
         return {"ben": "#beneficiary", "req": "#request"}.get(word.partition("-")[0], "#id")
+    if not word[-1].isalnum():
+        return None
     if word[0] == "$" or "," in word or word.endswith(("k", "m", "bn")):
         return "#money"
     if word.count("-") == 2 or word.count("/") == 2:

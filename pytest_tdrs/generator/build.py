@@ -17,6 +17,7 @@ from pytest_tdrs.generator.printing import print_pack
 from pytest_tdrs.standard.facts import Facts
 
 DEFAULT_SEED = 2026
+_LARGEST_FILE = 1000 * files.MEGABYTE
 
 
 class Planted(Struct, frozen=True):
@@ -48,7 +49,10 @@ def write_corpus(folder: Path, packs: int = DECK, seed: int = DEFAULT_SEED) -> N
     contents = {f"{planted.request}.txt": planted.text for planted in corpus}
     contents["gold.jsonl"] = "".join(json.dumps(planted.key) + "\n" for planted in corpus)
     contents["requests.json"] = json.dumps(register, indent=2) + "\n"
-    _refuse_another_corpus(folder, contents)
+    try:
+        _refuse_another_corpus(folder, contents)
+    except OSError as error:
+        raise TdrsError(f"cannot read it: {error.strerror}", where=files.shown(folder)) from None
     for name, content in contents.items():
         if not (folder / name).exists():
             files.write_whole(folder / name, content)
@@ -84,8 +88,7 @@ def _refuse_another_corpus(folder: Path, contents: dict[str, str]) -> None:
         )
     for name, content in contents.items():
         path = folder / name
-        limit = len(content) + 100 * files.MEGABYTE
-        if path.exists() and files.read_text(path, limit=limit) != content:
+        if path.exists() and files.read_text(path, limit=_LARGEST_FILE) != content:
             raise TdrsError(
                 "the file exists with different content", where=files.shown(path), mend=mend
             )

@@ -45,7 +45,7 @@ def sweep(texts: Iterable[str], pack: Pack | None, rulebook: Rulebook) -> tuple[
 
 @lru_cache(maxsize=8)
 def _grammar(rulebook: Rulebook) -> Grammar:
-    return Grammar(rulebook.cap.phrases)
+    return Grammar(rulebook.cap)
 
 
 @lru_cache(maxsize=1024)

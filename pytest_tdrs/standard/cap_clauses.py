@@ -10,6 +10,7 @@ _EDGE = Tags(["@break", "@joint"])
 _BREAK = Tags(["@break"])
 _STOP = Tags(["@stop"])
 _SOURCE = Tags(["@memo", "@instrument", "@says", "@asks", "@instruction"])
+_ORIGIN = _SOURCE | {"request", "requested", "#request", "application"}
 _LEAD_IN = Tags(["@lead-in"])
 _SILENCE = Tags(["@silence"])
 
@@ -25,8 +26,10 @@ class Clauses:
                 continue
             if pattern.group == "what_precedes":
                 self.disowned.update(dict.fromkeys(self._before(start, _EDGE), start))
+            elif pattern.group == "recital":  # of the cap itself
+                self.reported.update(range(start, end))
             elif not self._endorsed(start):
-                self.reported.update(range(start, self._reach(end, pattern.group)))
+                self.reported.update(range(start + 1, self._reach(end, pattern.group)))
 
     def asserts(self, start: int, end: int, pattern: Pattern) -> bool:
         """Whether the writer says, in their own voice, the words that a pattern matched."""
@@ -42,8 +45,16 @@ class Clauses:
             case "unless_cited":
                 around = [*self._before(end, _STOP | {"@hence"}), *self._after(end, _STOP)]
                 return not self._holds("@instrument", around)
+            case "unless_sourced":
+                around = [*self._before(end, _STOP), *self._after(end, _STOP)]
+                return not any(self._holds(tag, around) for tag in _ORIGIN) and not self._holds(
+                    "@negation", self._before(start, _EDGE)
+                )
             case "after_silence":
-                return self.silent
+                return self.silent and not self._holds("@negation", self._before(start, _EDGE)[-2:])
+            case "unless_replying":  # "the memo wants a valuation; declined"
+                earlier = self._before(start, Tags())
+                return not any("@memo" in self.text.tags[at] and not self._endorsed(at) for at in earlier)
         return True
 
     def _holds(self, tag: str, places: range | list[int]) -> bool:

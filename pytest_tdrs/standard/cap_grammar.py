@@ -2,7 +2,7 @@
 
 import tomllib
 from collections import defaultdict
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from typing import Literal
@@ -12,6 +12,7 @@ from msgspec import Struct
 
 from pytest_tdrs import files
 from pytest_tdrs.standard.cap_words import read_words, shape
+from pytest_tdrs.standard.rulebook import Cap
 
 SHIPPED = Path(__file__).with_name("cap_patterns.toml")
 _GAPS = {"..": 3, "...": 7}
@@ -66,7 +67,7 @@ class Text(Struct, frozen=True):
 class Grammar:
     """The shipped patterns and a rulebook's own phrases, indexed by their first word."""
 
-    def __init__(self, own_phrases: Mapping[str, Sequence[str]]) -> None:
+    def __init__(self, cap: Cap) -> None:
         file = _shipped()
         self.lists_of: dict[str, list[str]] = defaultdict(list)
         for name in file.words:
@@ -85,19 +86,21 @@ class Grammar:
                 first, *rest = term.split("_")
                 self._phrases[first].append((rest, Tags((term, *lists))))
                 self.known.update(rest, [first])
-        for family, phrases in own_phrases.items():
-            for phrase in phrases:
-                self._add_phrase(family, phrase)
+        for family, phrases in cap.phrases.items():
+            for slots in filter(None, map(self._literal, phrases)):
+                self.patterns.append(Pattern(family, "always", slots))
+        for slots in filter(None, map(self._literal, cap.forbids.values())):
+            self.patterns.append(Pattern(None, "recital", (*slots, _CLAUSE_END), opening=True))
         self._starting: dict[str, list[int]] = defaultdict(list)
         for number, pattern in enumerate(self.patterns):
             for term in pattern.slots[0].terms:
                 self._starting[term].append(number)
         self._tags: dict[str, Tags] = {}
 
-    def _add_phrase(self, family: str, phrase: str) -> None:
-        if words := [word.lower() for word in read_words(phrase.strip(" .!"), self.known)]:
-            self.known.update(words)
-            self.patterns.append(Pattern(family, "always", tuple(Slot(Tags([w])) for w in words)))
+    def _literal(self, phrase: str) -> tuple[Slot, ...]:
+        words = [word.lower() for word in read_words(phrase.strip(" .!"), self.known)]
+        self.known.update(words)
+        return tuple(Slot(Tags([word])) for word in words)
 
     def _parsed(self, line: str, family: str | None, group: str) -> Pattern:
         parts = line.split()

@@ -1,0 +1,130 @@
+"""A live call from start to end: the caps, the retries and the log."""
+
+import time
+from collections.abc import Mapping
+
+import stamina
+
+from pytest_tdrs.models import faults, replies, tokens
+from pytest_tdrs.models.attempt import Result, attempt, exchange_of, now
+from pytest_tdrs.models.boundary import host_of, is_local
+from pytest_tdrs.models.cassette import Exchange
+from pytest_tdrs.models.errors import StopRun
+from pytest_tdrs.models.faults import Fault
+from pytest_tdrs.models.keys import Keys
+from pytest_tdrs.models.meter import Attempt, Meter
+from pytest_tdrs.models.outgoing import Origin, Outgoing, Send
+from pytest_tdrs.models.wire import Wire
+
+
+class _Transient(Exception):
+    def __init__(self, fault: Fault) -> None:
+        super().__init__(fault.outcome)
+        self.wait = fault.wait
+
+
+def _backoff(error: Exception) -> bool | float:
+    if not isinstance(error, _Transient):
+        return False
+    return True if error.wait is None else max(error.wait, 0.001)
+
+
+class Caller:
+    def __init__(self, meter: Meter | None, environ: Mapping[str, str]) -> None:
+        self._meter = meter
+        self._wire = Wire(environ)
+        self._stop: StopRun | None = None
+
+    def close(self) -> None:
+        self._wire.close()
+
+    def stop(self, error: StopRun) -> StopRun:
+        """Refuse every later call, here and in the run's other processes, with the first cause."""
+        if not self._stop:
+            self._stop = error
+            if self._meter:
+                self._stop = self._meter.stop(error)
+        return StopRun(self._stop.what, mend=self._stop.mend)
+
+    def call(
+        self, outgoing: Outgoing, origin: Origin, carrier: tuple[Send, Keys] | None = None
+    ) -> Exchange:
+        """`carrier` is how a user's arm sends its own request."""
+        if self._stop:
+            raise self.stop(self._stop)
+        try:
+            send, keys = carrier or self._wire.prepare(outgoing)
+            _check(outgoing, keys)
+            return self._with_retries(outgoing, origin, send, keys)
+        except StopRun as error:
+            raise self.stop(error) from None
+
+    def _with_retries(self, outgoing: Outgoing, origin: Origin, send: Send, keys: Keys) -> Exchange:
+        attempts = outgoing.model.retries + 1
+        try:
+            for retry in stamina.retry_context(
+                _backoff, attempts, timeout=None, wait_initial=0.5, wait_max=30, wait_jitter=0.25
+            ):
+                with retry:
+                    outcome = self._metered(outgoing, origin, send, keys)
+                    if isinstance(outcome, Fault) and outcome.transient:
+                        raise _Transient(outcome)
+        except _Transient:
+            pass
+        if isinstance(outcome, Fault):
+            raise outcome.error
+        return outcome
+
+    def _metered(
+        self, outgoing: Outgoing, origin: Origin, send: Send, keys: Keys
+    ) -> Exchange | Fault:
+        worst = outgoing.worst_cost()
+        if self._meter:
+            self._meter.reserve(outgoing.model.name, worst)
+        started, result = time.monotonic(), None
+        try:
+            result = attempt(outgoing, send, keys)
+        finally:
+            seconds = round(time.monotonic() - started, 3)
+            if self._meter:
+                self._meter.settle(worst, _logged(outgoing, origin, result, seconds, worst))
+        if isinstance(result.outcome, Fault):
+            return result.outcome
+        return exchange_of(outgoing, result.outcome, result.reply, seconds)
+
+
+def _check(outgoing: Outgoing, keys: Keys) -> None:
+    model, url = outgoing.model, outgoing.request.uri
+    if keys and url.startswith("http:") and not (is_local(host_of(url)) or model.allow_http):
+        raise StopRun(
+            f"the key would go to {host_of(url)} over plain HTTP, so nothing was sent",
+            mend="Use https or, on a network that you trust, set allow_http = true for the model.",
+        )
+    if model.context_tokens and tokens.at_least(outgoing.prompt) > model.context_tokens:
+        raise faults.cut_prompt().error
+
+
+def _logged(
+    outgoing: Outgoing, origin: Origin, result: Result | None, seconds: float, worst: float | None
+) -> Attempt:
+    """`result` is None after Ctrl-C."""
+    usage = replies.usage_of(result and result.reply)
+    outcome, billed = "ok" if result else "interrupted", True
+    if result and isinstance(result.outcome, Fault):
+        outcome, billed = result.outcome.outcome, result.outcome.billed
+    cost = outgoing.cost(usage) if billed else 0.0
+    return Attempt(
+        at=now(),
+        arm=origin.arm,
+        model=outgoing.model.name,
+        request=origin.request,
+        variant=origin.variant,
+        host=host_of(outgoing.request.uri),
+        status=result.status if result else None,
+        outcome=outcome,
+        seconds=seconds,
+        input_tokens=usage.input,
+        cached_tokens=usage.cached,
+        output_tokens=usage.output,
+        cost=worst if cost is None else cost,
+    )

@@ -1,0 +1,35 @@
+"""Holding keys where no traceback prints them, and taking them out of text."""
+
+import json
+import re
+from collections.abc import Iterable
+from urllib.parse import quote
+
+HIDDEN = "[key]"
+# Anything shorter is a placeholder such as "ollama", which honest text may hold too.
+_SHORTEST_KEY = 12
+
+
+class Keys:
+    """The secrets of one request. Not a Struct, whose repr would show them."""
+
+    def __init__(self, values: Iterable[str] = ()) -> None:
+        self._values = {value.strip() for value in values} - {""}
+
+    def __bool__(self) -> bool:
+        return bool(self._values)
+
+    def scrub(self, text: str) -> str:
+        """For what is stored: each whole key, however JSON or a URL spells it."""
+        for key in sorted(self._values, key=len, reverse=True):
+            if len(key) >= _SHORTEST_KEY:
+                escaped = json.dumps(key)[1:-1]
+                for spelling in (key, escaped, escaped.replace("/", r"\/"), quote(key, safe="")):
+                    text = text.replace(spelling, HIDDEN)
+        return text
+
+    def quotable(self, message: str) -> str:
+        """A server's or a library's words on one short line, less any word with part of a key."""
+        ends = [end for key in self._values if len(key) > 3 for end in (key[:8], key[-4:])]
+        words = re.findall(r"[^\s\x00-\x1f\x7f-\x9f]+", self.scrub(message)[:2000])
+        return " ".join(HIDDEN if any(end in w for end in ends) else w for w in words)[:300]

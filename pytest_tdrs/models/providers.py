@@ -1,0 +1,150 @@
+"""Each provider's dialect. A change to a body here makes users' paid recordings stale."""
+
+import re
+from collections.abc import Sequence
+from typing import Any
+from urllib.parse import urlsplit
+
+import msgspec
+
+from pytest_tdrs.models.boundary import host_of
+from pytest_tdrs.models.exchange import Prompt
+from pytest_tdrs.settings.model import Model, Provider
+
+Json = dict[str, Any]
+
+_HOSTS: dict[str, Provider] = {
+    "api.openai.com": "openai",
+    "openai.azure.com": "azure",
+    "cognitiveservices.azure.com": "azure",
+    "services.ai.azure.com": "azure",
+    "api.deepseek.com": "deepseek",
+    "api.anthropic.com": "anthropic",
+}
+# OpenAI's reasoning models, with the least effort that each accepts. The first match counts.
+_LEAST_EFFORT = {
+    r"gpt-5.*-chat": None,
+    r"o\d": "low",
+    r"gpt-5(-|$)": "minimal",
+    r"gpt-[5-9]": "none",
+}
+_LENGTHS = frozenset({"minLength", "maxLength"})
+_BOUNDS = _LENGTHS | {"maxItems", "minimum", "maximum", "uniqueItems"}
+
+
+def provider_at(url: str | None) -> Provider:
+    host = f".{host_of(url)}"
+    return next((name for end, name in _HOSTS.items() if host.endswith(f".{end}")), "compatible")
+
+
+def provider_of(model: Model) -> Provider:
+    return model.provider or provider_at(model.base_url)
+
+
+def call_settings(model: Model) -> dict[str, object]:
+    """The settings that shape a request. Like a cassette, they do not depend on the host."""
+    names = ("provider", "temperature", "seed", "max_tokens", "extra_body")
+    settings = {name: getattr(model, name) for name in names} | {"omit": sorted(model.omit)}
+    return {
+        name: msgspec.to_builtins(value)
+        for name, value in settings.items()
+        if value not in (None, {}, [])
+    }
+
+
+def chat_body(model: Model, provider: Provider, prompt: Prompt) -> Json:
+    build = _messages if provider == "anthropic" else _chat_completion
+    return _adjusted(model, build(model, provider, prompt))
+
+
+def embed_body(model: Model, texts: Sequence[str]) -> Json:
+    return _adjusted(model, {"input": list(texts), "encoding_format": "base64"})
+
+
+def _adjusted(model: Model, body: Json) -> Json:
+    whole = {"model": model.name} | body | msgspec.to_builtins(model.extra_body)
+    return {field: value for field, value in whole.items() if field not in model.omit}
+
+
+def _chat_completion(model: Model, provider: Provider, prompt: Prompt) -> Json:
+    hosted = provider in ("openai", "azure")
+    body: Json = {
+        "messages": [
+            {"role": "system", "content": prompt.stable},
+            {"role": "user", "content": prompt.varying},
+        ],
+        "max_completion_tokens" if hosted else "max_tokens": model.max_tokens or prompt.max_tokens,
+    }
+    if hosted and (effort := _least_effort(model.name)):
+        body["reasoning_effort"] = effort
+    else:
+        body["temperature"] = model.temperature
+    if provider == "deepseek":
+        return body | {"thinking": {"type": "disabled"}, "response_format": {"type": "json_object"}}
+    schema = _narrowed(prompt.schema, _LENGTHS) if hosted else prompt.schema
+    strict = {"name": "answer", "strict": True, "schema": schema}
+    return body | {
+        "seed": model.seed,
+        "response_format": {"type": "json_schema", "json_schema": strict},
+    }
+
+
+def _least_effort(name: str) -> str | None:
+    return next((effort for start, effort in _LEAST_EFFORT.items() if re.match(start, name)), None)
+
+
+def _messages(model: Model, provider: Provider, prompt: Prompt) -> Json:
+    schema = _narrowed(prompt.schema, _BOUNDS)
+    return {
+        "system": [{"type": "text", "text": prompt.stable, "cache_control": {"type": "ephemeral"}}],
+        "messages": [{"role": "user", "content": prompt.varying}],
+        "max_tokens": model.max_tokens or prompt.max_tokens,
+        "temperature": model.temperature,
+        "thinking": {"type": "disabled"},
+        "output_config": {"format": {"type": "json_schema", "schema": schema}},
+    }
+
+
+def _narrowed(schema: Any, unsupported: frozenset[str]) -> Any:
+    """A schema without the keywords that a provider rejects, and with `anyOf` for type lists."""
+    if isinstance(schema, list):
+        return [_narrowed(option, unsupported) for option in schema]
+    if not isinstance(schema, dict):
+        return schema
+    kept = {word: value for word, value in schema.items() if word not in unsupported}
+    for word in kept.keys() & {"items", "anyOf", "allOf", "oneOf"}:
+        kept[word] = _narrowed(kept[word], unsupported)
+    for word in kept.keys() & {"properties", "$defs"}:
+        kept[word] = {name: _narrowed(inner, unsupported) for name, inner in kept[word].items()}
+    if not isinstance(kinds := kept.get("type"), list):
+        return kept
+    if "enum" in kept:
+        kept["enum"] = [value for value in kept["enum"] if value is not None]
+    return {"anyOf": [{"type": k} if k == "null" else kept | {"type": k} for k in kinds]}
+
+
+def endpoint(base_url: str, provider: Provider, body: Json) -> str:
+    parts = urlsplit(base_url)
+    path = parts.path.rstrip("/")
+    if "messages" not in body:
+        path += "/embeddings"
+    elif provider == "anthropic":
+        path = path.removesuffix("/v1") + "/v1/messages"
+    else:
+        path += "/chat/completions"
+    return parts._replace(path=path, fragment="").geturl()
+
+
+def streamed(provider: Provider, body: Json) -> Json:
+    usage = {} if provider == "anthropic" else {"stream_options": {"include_usage": True}}
+    return body | {"stream": True} | usage
+
+
+def headers(provider: Provider, key: str | None) -> dict[str, str]:
+    sent = {"content-type": "application/json"}
+    if provider == "anthropic":
+        sent["anthropic-version"] = "2023-06-01"
+    if key:
+        name = {"anthropic": "x-api-key", "azure": "api-key"}.get(provider, "authorization")
+        sent[name] = f"Bearer {key}" if name == "authorization" else key
+    return sent

@@ -1,0 +1,107 @@
+"""A run's cassettes: where each lives, and the mode and limits that all of them share."""
+
+import os
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from pytest_tdrs.files import safe_name
+from pytest_tdrs.models import tokens
+from pytest_tdrs.models.boundary import Boundary, host_of
+from pytest_tdrs.models.meter import Meter
+from pytest_tdrs.models.outgoing import Origin, Outgoing
+from pytest_tdrs.models.replies import Usage
+from pytest_tdrs.models.tape import Tape
+from pytest_tdrs.settings.model import Model
+
+if TYPE_CHECKING:
+    from pytest_tdrs.models.caller import Caller
+
+Mode = Literal["none", "once", "rewrite", "plan"]
+_ANYWHERE = Boundary()
+
+
+class PlannedCall(Struct, frozen=True, kw_only=True):
+    arm: str
+    model: str
+    request: str
+    variant: str | None
+    reason: Literal["missing", "stale"]
+    host: str | None
+    input_tokens: int
+    """An estimate."""
+    max_tokens: int
+    cost: float | None
+    """With nothing cached, and a reply as long as its ceiling. None if no price is known."""
+
+
+class Recorder:
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        mode: Mode = "none",
+        boundary: Boundary = _ANYWHERE,
+        meter: Meter | None = None,
+        environ: Mapping[str, str] = os.environ,
+    ) -> None:
+        self.folder = folder
+        self.mode = mode
+        self.boundary = boundary
+        self.meter = meter
+        self.planned: list[PlannedCall] = []
+        self._environ = environ
+
+    def path(self, arm: str, model: Model | None, request: str, variant: str | None = None) -> Path:
+        stem = safe_name(request) + ("" if variant is None else f".{safe_name(variant)}")
+        served = safe_name(model.name) if model else "own"
+        return self.folder.joinpath(safe_name(arm), served, f"{stem}.yaml")
+
+    @contextmanager
+    def tape(
+        self,
+        arm: str,
+        model: Model | None,
+        request: str,
+        *,
+        variant: str | None = None,
+        account: str,
+    ) -> Iterator[Tape]:
+        tape = Tape(self, Origin(arm, request, variant, account), model)
+        yield tape
+        tape.finish()
+
+    def close(self) -> None:
+        if "caller" in vars(self):
+            self.caller.close()
+
+    @cached_property
+    def caller(self) -> "Caller":
+        from pytest_tdrs.models.caller import Caller
+
+        return Caller(self.meter, self._environ)
+
+    def planned_for(self, origin: Origin) -> bool:
+        return any(
+            (call.arm, call.request, call.variant) == (origin.arm, origin.request, origin.variant)
+            for call in self.planned
+        )
+
+    def plan(self, origin: Origin, outgoing: Outgoing, *, stale: bool) -> None:
+        estimate = tokens.likely(outgoing.prompt or outgoing.request.body)
+        call = PlannedCall(
+            arm=origin.arm,
+            model=outgoing.model.name,
+            request=origin.request,
+            variant=origin.variant,
+            reason="stale" if stale else "missing",
+            host=host_of(outgoing.request.uri),
+            input_tokens=estimate,
+            max_tokens=outgoing.ceiling,
+            cost=outgoing.cost(Usage(estimate, 0, outgoing.ceiling)),
+        )
+        self.planned.append(call)

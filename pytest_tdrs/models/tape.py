@@ -1,0 +1,174 @@
+"""An arm's calls for one pack: replayed, recorded or planned, as the mode says."""
+
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import cached_property
+from typing import TYPE_CHECKING, Any, TypeVar
+
+import msgspec
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.files import shown
+from pytest_tdrs.models import prices, providers, replies
+from pytest_tdrs.models.bodies import indented, parsed
+from pytest_tdrs.models.boundary import host_of
+from pytest_tdrs.models.cassette import Exchange, Request, corrupt
+from pytest_tdrs.models.changes import changes
+from pytest_tdrs.models.errors import CallFailed, StaleCassette, StopRun
+from pytest_tdrs.models.exchange import Call, Completion, Prompt
+from pytest_tdrs.models.keys import Keys
+from pytest_tdrs.models.outgoing import Origin, Outgoing, Send
+from pytest_tdrs.models.reel import Compare, Reel
+from pytest_tdrs.settings.model import Model, Provider
+
+if TYPE_CHECKING:
+    from pytest_tdrs.models.recorder import Recorder
+
+T = TypeVar("T")
+_TEXTS_A_CALL = 128
+
+
+class Tape:
+    def __init__(self, recorder: "Recorder", origin: Origin, model: Model | None) -> None:
+        self.calls: list[Call] = []
+        self.model = model
+        self._recorder = recorder
+        self._origin = origin
+        self._failed = False
+
+    def chat(self, prompt: Prompt) -> Completion:
+        model = self._own_model()
+        exchange = self._ask(
+            lambda provider: providers.chat_body(model, provider, prompt),
+            f"{prompt.stable}\n{prompt.varying}",
+        )
+        return self._read(exchange, replies.completion_of) if exchange else Completion("", "empty")
+
+    def embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
+        starts = range(0, len(texts), _TEXTS_A_CALL)
+        vectors = [v for at in starts for v in self._embed(texts[at : at + _TEXTS_A_CALL])]
+        if self._recorder.mode == "plan" and self._recorder.planned_for(self._origin):
+            # Replayed vectors cannot be compared with stand-ins of another length.
+            return [(1.0,)] * len(texts)
+        return vectors
+
+    def _embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
+        body = providers.embed_body(self._own_model(), texts)
+        exchange = self._ask(lambda provider: body)
+        if exchange is None:
+            return []
+        return self._read(exchange, lambda reply: replies.vectors_of(reply, len(texts)))
+
+    @contextmanager
+    def intercept(self) -> Iterator[None]:
+        """Put the HTTP calls that a user's arm makes by itself on this tape."""
+        from pytest_tdrs.models.intercept import Interceptor
+
+        with Interceptor(self):
+            yield
+
+    def _own_model(self) -> Model:
+        if self.model is None:
+            raise TdrsError(
+                f"the arm {self._origin.arm} has no model to call",
+                mend="Name one in the settings, or set TDRS_MODEL and TDRS_BASE_URL.",
+            )
+        return self.model
+
+    def _ask(self, build: Callable[[Provider], dict[str, Any]], text: str = "") -> Exchange | None:
+        model = self._own_model()
+
+        def compare(recorded: Exchange) -> list[str]:
+            # A dialect that was inferred from the host must not tie the cassette to that host.
+            body = build(model.provider or recorded.call.provider or "compatible")
+            return changes(self.recorded_body(recorded), parsed(msgspec.json.encode(body)))
+
+        found = self.replay(compare)
+        if isinstance(found, Exchange):
+            return found
+        provider = providers.provider_of(model)
+        body = build(provider)
+        url = providers.endpoint(model.base_url, provider, body) if model.base_url else ""
+        request = Request("POST", url, {"content-type": ["application/json"]}, indented(body))
+        outgoing = Outgoing(request=request, model=model, provider=provider, prompt=text)
+        return self.record(outgoing, found)
+
+    def recorded_body(self, exchange: Exchange) -> Any:
+        body = parsed(exchange.request.body)
+        if body is None and exchange.call.provider:
+            raise corrupt(self._reel.path, "a request is not JSON")
+        return exchange.request.body if body is None else body
+
+    def _read(self, exchange: Exchange, reader: Callable[[object], T]) -> T:
+        try:
+            return reader(parsed(exchange.response.body.string))
+        except ValueError as error:
+            self._failed = True
+            raise corrupt(self._reel.path, str(error)) from None
+
+    @cached_property
+    def _reel(self) -> Reel:
+        origin = self._origin
+        path = self._recorder.path(origin.arm, self.model, origin.request, origin.variant)
+        return Reel(path, rewrite=self._recorder.mode == "rewrite")
+
+    def replay(self, compare: Compare) -> Exchange | TdrsError:
+        """The recorded exchange, or why there is none."""
+        found = self._reel.take(compare)
+        if isinstance(found, Exchange):
+            self._count(found, live=False)
+        return found
+
+    def record(
+        self, outgoing: Outgoing, lack: TdrsError, carrier: tuple[Send, Keys] | None = None
+    ) -> Exchange | None:
+        """Make the call that `replay` lacked, if the mode allows. None if it was only planned."""
+        recorder = self._recorder
+        if recorder.mode == "none":
+            raise lack
+        try:
+            host = host_of(outgoing.request.uri)
+            if refusal := recorder.boundary.refusal(host, self._origin.account):
+                refusal.where = shown(self._reel.path)
+                raise refusal
+            if recorder.mode == "plan":
+                recorder.plan(self._origin, outgoing, stale=isinstance(lack, StaleCassette))
+                return None
+            exchange = recorder.caller.call(outgoing, self._origin, carrier)
+            self._reel.add(exchange)
+        except TdrsError as error:
+            self._failed = True
+            if isinstance(error, StopRun):
+                raise recorder.caller.stop(error) from None
+            if isinstance(error, CallFailed):
+                detail = f" ({error.where})" if error.where else ""
+                error.where = shown(self._reel.path) + detail
+            raise
+        self._count(exchange, live=True)
+        return exchange
+
+    def finish(self) -> None:
+        """The arm has read the pack without an error."""
+        if self.calls and not self._failed and self._recorder.mode in ("once", "rewrite"):
+            try:
+                self._reel.finish()
+            except StopRun as error:
+                raise self._recorder.caller.stop(error) from None
+
+    def _count(self, exchange: Exchange, *, live: bool) -> None:
+        note, cost = exchange.call, exchange.call.cost
+        if self.model and self.model.price:
+            usage = replies.Usage(note.input_tokens, note.cached_tokens, note.output_tokens)
+            cost = prices.at_rate(self.model.price, usage)
+        call = Call(
+            served_model=note.served_model,
+            local=note.local,
+            input_tokens=note.input_tokens,
+            cached_tokens=note.cached_tokens,
+            output_tokens=note.output_tokens,
+            seconds=note.seconds,
+            cost=cost,
+            recorded_at=note.recorded_at,
+            live=live,
+        )
+        self.calls.append(call)

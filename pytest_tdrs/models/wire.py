@@ -1,0 +1,82 @@
+"""Sending our own requests over httpx. The key lives here, and nowhere that prints."""
+
+import re
+from collections.abc import Mapping
+from typing import Any
+
+import httpx
+import msgspec
+
+from pytest_tdrs.models import providers, streams
+from pytest_tdrs.models.bodies import parsed
+from pytest_tdrs.models.boundary import host_of, is_local
+from pytest_tdrs.models.errors import StopRun
+from pytest_tdrs.models.faults import AGAIN
+from pytest_tdrs.models.keys import Keys
+from pytest_tdrs.models.outgoing import Incoming, Outgoing, Pace, Send, drained
+
+_CONNECT_SECONDS = 10.0
+
+
+class Wire:
+    def __init__(self, environ: Mapping[str, str]) -> None:
+        self._environ = environ
+        self._clients: dict[tuple[bool, bool], httpx.Client] = {}
+
+    def close(self) -> None:
+        while self._clients:
+            self._clients.popitem()[1].close()
+
+    def prepare(self, outgoing: Outgoing) -> tuple[Send, Keys]:
+        model, url = outgoing.model, outgoing.request.uri
+        if not url:
+            raise StopRun(
+                f"the model {model.name} has no base_url, so it cannot be recorded",
+                mend=f"Set base_url in its settings, or TDRS_BASE_URL, then: {AGAIN}",
+            )
+        keys = Keys([self._key(outgoing)])
+        hosted = providers.provider_at(url) != "compatible"
+        if not keys and (hosted or model.api_key_env) and not is_local(host_of(url)):
+            place = model.api_key_env or "the variable that its api_key_env names"
+            raise StopRun(
+                f"there is no key for the model {model.name}",
+                mend=f"Put it in {place}, in the environment or in .env, then: {AGAIN}",
+            )
+        if not re.fullmatch("[!-~]*", self._key(outgoing)):
+            raise StopRun(
+                f"the key in {model.api_key_env} holds a space, a line break or a non-ASCII sign",
+                mend=f"Copy it again, then: {AGAIN}",
+            )
+        return lambda pace: self._send(outgoing, pace), keys
+
+    def _key(self, outgoing: Outgoing) -> str:
+        return self._environ.get(outgoing.model.api_key_env or "", "").strip()
+
+    def _client(self, url: str) -> httpx.Client:
+        """On loopback it ignores proxy variables, and loads certificates only for https."""
+        local = is_local(host_of(url))
+        verify = not (local and url.startswith("http:"))
+        if (local, verify) not in self._clients:
+            direct = httpx.HTTPTransport(verify=verify) if local else None
+            self._clients[local, verify] = httpx.Client(transport=direct, follow_redirects=False)
+        return self._clients[local, verify]
+
+    def _send(self, outgoing: Outgoing, pace: Pace) -> Incoming:
+        model, url, provider = outgoing.model, outgoing.request.uri, outgoing.provider
+        assert provider
+        body: dict[str, Any] = parsed(outgoing.request.body)
+        if model.stream and "messages" in body:
+            body = providers.streamed(provider, body)
+        with self._client(url).stream(
+            "POST",
+            url,
+            content=msgspec.json.encode(body),
+            headers=providers.headers(provider, self._key(outgoing)),
+            timeout=httpx.Timeout(model.deadline, connect=_CONNECT_SECONDS),
+        ) as response:
+            pieces = map(pace, response.iter_bytes())
+            kind = response.headers.get("content-type", "")
+            if response.is_success and streams.EVENT_STREAM in kind:
+                reply = streams.assembled(streams.events(pieces), outgoing.ceiling)
+                return Incoming(response.status_code, {}, msgspec.json.encode(reply))
+            return drained(response.status_code, response.headers, pieces)

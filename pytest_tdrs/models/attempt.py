@@ -1,7 +1,6 @@
 """One attempt at a live call: sent within its deadline, scrubbed, and judged."""
 
 import threading
-import time
 from datetime import UTC, datetime
 from http.client import responses
 
@@ -13,7 +12,7 @@ from pytest_tdrs.models.boundary import host_of, is_local
 from pytest_tdrs.models.cassette import Body, Exchange, Note, Response, Status
 from pytest_tdrs.models.faults import Fault
 from pytest_tdrs.models.keys import Keys
-from pytest_tdrs.models.outgoing import Incoming, Outgoing, Overdue, Send, pacer
+from pytest_tdrs.models.outgoing import SENDER, Incoming, Outgoing, Overdue, Send, pacer
 
 JSON = "application/json"
 
@@ -32,7 +31,7 @@ def attempt(outgoing: Outgoing, send: Send, keys: Keys) -> Result:
     locals hold the key, are in no traceback of ours, not even on Ctrl-C.
     """
     results: list[Result] = []
-    pace = pacer(time.monotonic, time.monotonic() + outgoing.model.deadline)
+    pace = pacer(outgoing.model.deadline)
 
     def work() -> None:
         try:
@@ -40,7 +39,7 @@ def attempt(outgoing: Outgoing, send: Send, keys: Keys) -> Result:
         except BaseException as error:
             results.append(Result(faults.of_exception(error, outgoing, keys)))
 
-    worker = threading.Thread(target=work, name="tdrs-call", daemon=True)
+    worker = threading.Thread(target=work, name=SENDER, daemon=True)
     worker.start()
     worker.join(outgoing.model.deadline)
     return results[0] if results else Result(faults.of_exception(Overdue(), outgoing, keys))
@@ -63,7 +62,7 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Result:
     if dig(reply, "error"):
         failed = Incoming(status, incoming.headers, indented(reply).encode())
         return Result(faults.of_status(failed, outgoing, keys), status, reply)
-    whole_json = kind.startswith(JSON) and bool(text or outgoing.provider)
+    whole_json = kind.partition(";")[0].strip() == JSON and bool(text or outgoing.provider)
     if fault := _unusable(reply, outgoing, whole_json):
         return Result(fault, status, reply)
     body = Body(keys.scrub(indented(reply)) if whole_json else text)
@@ -74,6 +73,8 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Result:
 def _unusable(reply: object, outgoing: Outgoing, whole_json: bool) -> Fault | None:
     if whole_json and reply is None:
         return faults.garbled("the reply is not JSON, or is incomplete")
+    if dig(reply, "access_token"):
+        return faults.credential()
     try:
         if outgoing.provider and (texts := dig(parsed(outgoing.request.body), "input")):
             replies.pack_vectors(reply)

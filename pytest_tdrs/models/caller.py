@@ -95,7 +95,9 @@ class Caller:
 
 def _check(outgoing: Outgoing, keys: Keys) -> None:
     model, url = outgoing.model, outgoing.request.uri
-    if keys and url.startswith("http:") and not (is_local(host_of(url)) or model.allow_http):
+    # SDKs insist on a key, so a user's arm may send a placeholder.
+    secret = bool(keys) if outgoing.provider else keys.real
+    if secret and url.startswith("http:") and not (is_local(host_of(url)) or model.allow_http):
         raise StopRun(
             f"the key would go to {host_of(url)} over plain HTTP, so nothing was sent",
             mend="Use https or, on a network that you trust, set allow_http = true for the model.",

@@ -77,11 +77,10 @@ class _Cassette(_Closed, frozen=True):
     interactions: Annotated[list[Exchange], Meta(min_length=1)]
 
 
-def corrupt(path: Path, cause: str, detail: object = None) -> CorruptCassette:
-    place = shown(path) if detail is None else f"{shown(path)} ({ascii(str(detail))[1:-1]:.200})"
+def corrupt(path: Path, cause: str, line: int | None = None) -> CorruptCassette:
     return CorruptCassette(
         f"the cassette is corrupt: {cause}",
-        where=place,
+        where=f"{shown(path)}:{line}" if line else shown(path),
         mend="Restore it from version control, or record that pack again: "
         "pytest --record-mode=rewrite -k REQUEST",
     )
@@ -94,7 +93,7 @@ def load(path: Path) -> list[Exchange]:
         raise corrupt(path, error.what) from None
     except yaml.YAMLError as error:
         mark = getattr(error, "problem_mark", None)
-        raise corrupt(path, "it is not YAML", mark and f"line {mark.line + 1}") from None
+        raise corrupt(path, "it is not YAML", mark and mark.line + 1) from None
     found = tree.get("format") if isinstance(tree, dict) else None
     if isinstance(found, str) and found.isdecimal() and found != str(FORMAT):
         raise CorruptCassette(
@@ -105,7 +104,7 @@ def load(path: Path) -> list[Exchange]:
     try:
         return msgspec.convert(tree, _Cassette, strict=False).interactions
     except msgspec.ValidationError as error:
-        raise corrupt(path, "it does not have a cassette's fields", error) from None
+        raise corrupt(path, f"its fields are amiss ({ascii(str(error))[1:-1]:.200})") from None
 
 
 def _tree(text: str) -> object:

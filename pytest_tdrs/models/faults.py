@@ -45,6 +45,14 @@ def cut_prompt() -> Fault:
     return Fault("prompt-cut", error, billed=True)
 
 
+def credential() -> Fault:
+    error = CallFailed(
+        "the reply holds an access token, which must not go into a cassette",
+        mend="Sign in before the arm is called, and only when recording.",
+    )
+    return Fault("bad-reply", error)
+
+
 def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     """Judged by class name, since httpx, httpx2 and requests each have their own classes."""
     host = host_of(outgoing.request.uri)
@@ -62,14 +70,16 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
         # Its message would quote the header.
         bad = "a header cannot be sent: the key may hold a space or a line break"
         return Fault("not-sent", StopRun(bad, mend=f"Mend the key, then: {AGAIN}"))
-    said = keys.quotable(f"{type(error).__name__}: {error}")
     if kinds & _BROKEN and not kinds & _UNREACHABLE:
         broke = CallFailed(
             f"the connection to {host} broke before the reply was complete",
-            where=said,
             mend=f"Try again: {AGAIN}",
         )
         return Fault("broken", broke, transient=True, billed=True)
+    if "CancelledError" in kinds:
+        dropped = CallFailed("the arm cancelled a call", mend="Let it wait for each reply.")
+        return Fault("interrupted", dropped, billed=True)
+    said = keys.quotable(f"{type(error).__name__}: {error}")
     down = StopRun(
         f"cannot reach {host} ({said})",
         mend=f"Check base_url, and that the server is running, then: {AGAIN}",
@@ -87,16 +97,21 @@ def of_status(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
         return Fault("final", StopRun(f"{answered}: {final[0]}", mend=f"{final[1]}, then: {AGAIN}"))
     if status not in (408, 409, 429) and 400 <= status < 500:
         mend = f"Check the model's settings (provider, extra_body, omit), then: {AGAIN}"
-        rejected = CallFailed(f"{answered}: it rejects the request", where=said or None, mend=mend)
-        return Fault("rejected", rejected)
+        # Without its counts and ids, one cause reads the same for every pack.
+        cause = re.sub(r"\w+", _masked, said) or "it rejects the request"
+        return Fault("rejected", CallFailed(f"{answered}: {cause}", mend=mend))
     wait = retry_after(incoming)
     later = f"Try again later: {AGAIN}"
     if wait is not None and wait > _LONGEST_WAIT:
         asks = f"{answered}, and asks for a wait of over {_LONGEST_WAIT} s"
         return Fault("final", StopRun(asks, mend=later))
     what = f"{answered} with an error in its body" if status < 300 else answered
-    busy = CallFailed(f"{what}, and the retries are spent", where=said or None, mend=later)
+    busy = CallFailed(f"{what}, and the retries are spent", mend=later)
     return Fault("busy", busy, transient=True, wait=wait, billed=status < 300)
+
+
+def _masked(word: re.Match[str]) -> str:
+    return "#" if sum(map(str.isdigit, word[0])) > 2 else word[0]
 
 
 def _final(status: int, labels: str, outgoing: Outgoing) -> tuple[str, str] | None:

@@ -2,12 +2,13 @@
 
 import json
 import re
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from urllib.parse import quote
 
 HIDDEN = "[key]"
 # Anything shorter is a placeholder such as "ollama", which honest text may hold too.
 _SHORTEST_KEY = 12
+_SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
 
 
 class Keys:
@@ -16,8 +17,17 @@ class Keys:
     def __init__(self, values: Iterable[str] = ()) -> None:
         self._values = {value.strip() for value in values} - {""}
 
+    @classmethod
+    def among(cls, environ: Mapping[str, str]) -> "Keys":
+        """Every variable that is named like a secret, for scrubbing a crash of a user's arm."""
+        return cls(value for name, value in environ.items() if _SECRET_VARIABLE.search(name))
+
     def __bool__(self) -> bool:
         return bool(self._values)
+
+    @property
+    def real(self) -> bool:
+        return any(len(key) >= _SHORTEST_KEY for key in self._values)
 
     def scrub(self, text: str) -> str:
         """For what is stored: each whole key, however JSON or a URL spells it."""
@@ -31,5 +41,5 @@ class Keys:
     def quotable(self, message: str) -> str:
         """A server's or a library's words on one short line, less any word with part of a key."""
         ends = [end for key in self._values if len(key) > 3 for end in (key[:8], key[-4:])]
-        words = re.findall(r"[^\s\x00-\x1f\x7f-\x9f]+", self.scrub(message)[:2000])
+        words = "".join(c if c.isprintable() else " " for c in self.scrub(message)[:2000]).split()
         return " ".join(HIDDEN if any(end in w for end in ends) else w for w in words)[:300]

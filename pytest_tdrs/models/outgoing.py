@@ -1,5 +1,6 @@
 """One request on its way out, and what came back, whoever built or carries it."""
 
+import time
 from collections.abc import Callable, Iterable, Mapping
 
 from msgspec import Struct
@@ -10,6 +11,8 @@ from pytest_tdrs.models.cassette import Request
 from pytest_tdrs.models.replies import Usage
 from pytest_tdrs.settings.model import Model, Provider
 
+SENDER = "tdrs-call"
+"""The name of each thread in which we send a request."""
 _CEILINGS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
 _ASSUMED_CEILING = 4096
 
@@ -68,15 +71,15 @@ Pace = Callable[[bytes], bytes]
 Send = Callable[[Pace], Incoming]
 
 
-def pacer(clock: Callable[[], float], until: float) -> Pace:
-    size = 0
+def pacer(seconds: float) -> Pace:
+    size, until = 0, time.monotonic() + seconds
 
     def pace(piece: bytes) -> bytes:
         nonlocal size
         size += len(piece)
         if size > MAX_REPLY:
             raise Oversized
-        if clock() > until:
+        if time.monotonic() > until:
             raise Overdue
         return piece
 

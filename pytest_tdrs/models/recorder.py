@@ -85,12 +85,6 @@ class Recorder:
 
         return Caller(self.meter, self._environ)
 
-    def planned_for(self, origin: Origin) -> bool:
-        return any(
-            (call.arm, call.request, call.variant) == (origin.arm, origin.request, origin.variant)
-            for call in self.planned
-        )
-
     def plan(self, origin: Origin, outgoing: Outgoing, *, stale: bool) -> None:
         estimate = tokens.likely(outgoing.prompt or outgoing.request.body)
         call = PlannedCall(

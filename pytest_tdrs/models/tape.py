@@ -35,6 +35,7 @@ class Tape:
         self._recorder = recorder
         self._origin = origin
         self._failed = False
+        self._width = 0
 
     def chat(self, prompt: Prompt) -> Completion:
         model = self._own_model()
@@ -47,10 +48,13 @@ class Tape:
     def embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
         starts = range(0, len(texts), _TEXTS_A_CALL)
         vectors = [v for at in starts for v in self._embed(texts[at : at + _TEXTS_A_CALL])]
-        if self._recorder.mode == "plan" and self._recorder.planned_for(self._origin):
-            # Replayed vectors cannot be compared with stand-ins of another length.
-            return [(1.0,)] * len(texts)
-        return vectors
+        if self._recorder.mode != "plan" or not texts:
+            return vectors
+        # The arm compares what it gets, so stand-ins and replayed vectors must have one length.
+        self._width = self._width or (len(vectors[0]) if vectors else 1)
+        if len(vectors) == len(texts) and len(vectors[0]) == self._width:
+            return vectors
+        return [(1.0, *[0.0] * (self._width - 1))] * len(texts)
 
     def _embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
         body = providers.embed_body(self._own_model(), texts)
@@ -62,10 +66,14 @@ class Tape:
     @contextmanager
     def intercept(self) -> Iterator[None]:
         """Put the HTTP calls that a user's arm makes by itself on this tape."""
-        from pytest_tdrs.models.intercept import Interceptor
+        from pytest_tdrs.models.intercept import intercepted
 
-        with Interceptor(self):
-            yield
+        try:
+            with intercepted(self):
+                yield
+        except BaseException:
+            self._failed = True
+            raise
 
     def _own_model(self) -> Model:
         if self.model is None:
@@ -81,7 +89,7 @@ class Tape:
         def compare(recorded: Exchange) -> list[str]:
             # A dialect that was inferred from the host must not tie the cassette to that host.
             body = build(model.provider or recorded.call.provider or "compatible")
-            return changes(self.recorded_body(recorded), parsed(msgspec.json.encode(body)))
+            return changes(self._recorded_body(recorded), parsed(msgspec.json.encode(body)))
 
         found = self.replay(compare)
         if isinstance(found, Exchange):
@@ -93,11 +101,10 @@ class Tape:
         outgoing = Outgoing(request=request, model=model, provider=provider, prompt=text)
         return self.record(outgoing, found)
 
-    def recorded_body(self, exchange: Exchange) -> Any:
-        body = parsed(exchange.request.body)
-        if body is None and exchange.call.provider:
+    def _recorded_body(self, exchange: Exchange) -> Any:
+        if (body := parsed(exchange.request.body)) is None:
             raise corrupt(self._reel.path, "a request is not JSON")
-        return exchange.request.body if body is None else body
+        return body
 
     def _read(self, exchange: Exchange, reader: Callable[[object], T]) -> T:
         try:
@@ -141,8 +148,7 @@ class Tape:
             if isinstance(error, StopRun):
                 raise recorder.caller.stop(error) from None
             if isinstance(error, CallFailed):
-                detail = f" ({error.where})" if error.where else ""
-                error.where = shown(self._reel.path) + detail
+                error.where = shown(self._reel.path)
             raise
         self._count(exchange, live=True)
         return exchange

@@ -9,8 +9,8 @@ REACH = 48
 _EDGE = Tags(["@break", "@joint"])
 _BREAK = Tags(["@break"])
 _STOP = Tags(["@stop"])
+_FULL_STOP = Tags(".!?|")
 _SOURCE = Tags(["@memo", "@instrument", "@says", "@asks", "@instruction"])
-_ORIGIN = _SOURCE | {"request", "requested", "#request", "application"}
 _LEAD_IN = Tags(["@lead-in"])
 _SILENCE = Tags(["@silence"])
 
@@ -18,14 +18,13 @@ _SILENCE = Tags(["@silence"])
 class Clauses:
     def __init__(self, text: Text, grammar: Grammar) -> None:
         self.text = text
-        self.silent = any(text.ends(_SILENCE, at) for at in range(len(text.words)))
         self.reported = set(self._quoted())
-        self.disowned: dict[int, int] = {}
         for start, end, pattern in grammar.matches(text, reporting=True):
             if pattern.opening and not self._opens(start):
                 continue
             if pattern.group == "what_precedes":
-                self.disowned.update(dict.fromkeys(self._before(start, _EDGE), start))
+                aside = text.words[start - 1] == ","  # "the duty, if any, is not stated"
+                self.reported.update(self._before(start, _STOP if aside else _EDGE))
             elif pattern.group == "recital":  # of the cap itself
                 self.reported.update(range(start, end))
             elif not self._endorsed(start):
@@ -37,28 +36,44 @@ class Clauses:
             return False
         if pattern.family == "person":  # to report a name is still to give it
             return True
-        if end - 1 in self.reported or end - 1 in self.disowned:
+        if end - 1 in self.reported:
             return False
-        match pattern.group:
+        return self._passes(pattern.group, start, end)
+
+    def _passes(self, guard: str, start: int, end: int) -> bool:
+        negated = self._holds("@negation", self._before(start, _BREAK | {"and"}))
+        match guard:
             case "unless_negated":
-                return not self._holds("@negation", self._before(start, _BREAK | {"and"}))
+                return not negated
             case "unless_cited":
-                around = [*self._before(end, _STOP | {"@hence"}), *self._after(end, _STOP)]
-                return not self._holds("@instrument", around)
+                return not self._holds("@instrument", self._around(end, _STOP | {"@hence"}))
             case "unless_sourced":
-                around = [*self._before(end, _STOP), *self._after(end, _STOP)]
-                return not any(self._holds(tag, around) for tag in _ORIGIN) and not self._holds(
-                    "@negation", self._before(start, _EDGE)
-                )
-            case "after_silence":
-                return self.silent and not self._holds("@negation", self._before(start, _EDGE)[-2:])
+                return not negated and not self._holds("@origin", self._around(end, _STOP))
+            case "unless_explained":
+                return not self._holds("@explaining", self._around(end, _FULL_STOP))
             case "unless_replying":  # "the memo wants a valuation; declined"
-                earlier = self._before(start, Tags())
-                return not any("@memo" in self.text.tags[at] and not self._endorsed(at) for at in earlier)
+                memos = [at for at in self._before(start, Tags()) if "@memo" in self.text.tags[at]]
+                return all(map(self._endorsed, memos))
+            case "after_condition":
+                return not negated and self._holds("@condition", self._around(end, Tags()))
+            case "after_silence":
+                return not negated and any(map(self._silence_at, self._around(end, Tags())))
+            case "in_silence":
+                clause = self._around(end, _STOP | {"@hence", "but"})
+                explained = any(
+                    "@explaining" in self.text.tags[at] and not self._silence_at(at) for at in clause
+                )
+                return not explained and any(map(self._silence_at, self._before(end, Tags())))
         return True
 
-    def _holds(self, tag: str, places: range | list[int]) -> bool:
+    def _silence_at(self, at: int) -> bool:
+        return bool(self.text.ends(_SILENCE, at))
+
+    def _holds(self, tag: str, places: range) -> bool:
         return any(tag in self.text.tags[at] for at in places)
+
+    def _around(self, at: int, edge: Tags) -> range:
+        return range(self._before(at, edge).start, self._after(at, edge).stop)
 
     def _before(self, end: int, edge: Tags) -> range:
         start = end

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pytest_tdrs.standard.cap_clauses import Clauses
 from pytest_tdrs.standard.cap_grammar import Grammar
+from pytest_tdrs.standard.cap_matching import matches
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.rulebook import Rulebook
 
@@ -52,14 +53,10 @@ def _grammar(rulebook: Rulebook) -> Grammar:
 def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
     grammar = _grammar(rulebook)
     text = grammar.read(raw)
-    matches = [
-        match
-        for match in grammar.matches(text, reporting=False)
-        if match[2].family in rulebook.cap.forbids
-    ]
-    if not matches:
+    clauses = Clauses(text, grammar.reporting)
+    asserted = [found for found in matches(grammar.breaches, text) if clauses.asserts(*found)]
+    if not asserted:
         return [], []
-    clauses = Clauses(text, grammar)
     words: list[str] = []
     places = [0]
     for word in text.words:
@@ -67,8 +64,8 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
         places.append(len(words))
     claims = [
         _Claim(Hit(pattern.family, _phrase(text.words[start:end])), places[start], places[end])
-        for start, end, pattern in sorted(matches, key=lambda match: (match[0], -match[1]))
-        if pattern.family and clauses.asserts(start, end, pattern)
+        for start, end, pattern in sorted(asserted, key=lambda found: (found[0], -found[1]))
+        if pattern.family
     ]
     return words, claims
 

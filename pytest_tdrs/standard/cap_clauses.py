@@ -1,8 +1,9 @@
 """Which words of a text are its writer's own, and which only report, disclaim or quote."""
 
 from collections.abc import Iterator
+from functools import cached_property
 
-from pytest_tdrs.standard.cap_grammar import Grammar, Pattern, Tags, Text
+from pytest_tdrs.standard.cap_matching import Pattern, Tags, Text, matches
 
 # No look along a clause goes further than this many words, which keeps the time linear.
 REACH = 48
@@ -16,19 +17,9 @@ _SILENCE = Tags(["@silence"])
 
 
 class Clauses:
-    def __init__(self, text: Text, grammar: Grammar) -> None:
+    def __init__(self, text: Text, reporting: list[Pattern]) -> None:
         self.text = text
-        self.reported = set(self._quoted())
-        for start, end, pattern in grammar.matches(text, reporting=True):
-            if pattern.opening and not self._opens(start):
-                continue
-            if pattern.group == "what_precedes":
-                aside = text.words[start - 1] == ","  # "the duty, if any, is not stated"
-                self.reported.update(self._before(start, _STOP if aside else _EDGE))
-            elif pattern.group == "recital":  # of the cap itself
-                self.reported.update(range(start, end))
-            elif not self._endorsed(start):
-                self.reported.update(range(start + 1, self._reach(end, pattern.group)))
+        self._reporting = reporting
 
     def asserts(self, start: int, end: int, pattern: Pattern) -> bool:
         """Whether the writer says, in their own voice, the words that a pattern matched."""
@@ -36,9 +27,22 @@ class Clauses:
             return False
         if pattern.family == "person":  # to report a name is still to give it
             return True
-        if end - 1 in self.reported:
-            return False
-        return self._passes(pattern.group, start, end)
+        return self._passes(pattern.group, start, end) and end - 1 not in self._reported
+
+    @cached_property
+    def _reported(self) -> set[int]:
+        places = set(self._quoted())
+        for start, end, pattern in matches(self._reporting, self.text):
+            if pattern.opening and not self._opens(start):
+                continue
+            if pattern.group == "what_precedes":
+                aside = self.text.words[start - 1] == ","  # "the duty, if any, is not stated"
+                places.update(self._before(start, _STOP if aside else _EDGE))
+            elif pattern.group == "recital":  # of the cap itself
+                places.update(range(start, end))
+            elif not self._endorsed(start):
+                places.update(range(start + 1, self._reach(end, pattern.group)))
+        return places
 
     def _passes(self, guard: str, start: int, end: int) -> bool:
         negated = self._holds("@negation", self._before(start, _BREAK | {"and"}))
@@ -61,7 +65,8 @@ class Clauses:
             case "in_silence":
                 clause = self._around(end, _STOP | {"@hence", "but"})
                 explained = any(
-                    "@explaining" in self.text.tags[at] and not self._silence_at(at) for at in clause
+                    "@explaining" in self.text.tags[at] and not self._silence_at(at)
+                    for at in clause
                 )
                 return not explained and any(map(self._silence_at, self._before(end, Tags())))
         return True
@@ -121,7 +126,7 @@ class Clauses:
         """Whether a joint continues the reported words as a list, or starts a new statement."""
         words, tags = self.text.words, self.text.tags
         joint, so_far = words[at], range(max(0, start - 1), at)
-        if joint in ("or", "nor") or (joint in (":", ",") and at == start and self._hands_on(at)):
+        if joint in ("or", "nor") or (joint == ":" and at == start and self._hands_on(at)):
             return True
         if joint not in (",", "and") or "@stop" in tags[at + 1]:
             return False

@@ -59,13 +59,15 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Result:
     if too_deep(reply):
         deep = f"the reply is nested over {MAX_DEPTH} levels deep"
         return Result(faults.garbled(deep, transient=False), status)
+    # Again, now that escapes are undone and a stream's pieces are joined.
+    reply = parsed(keys.scrub(indented(reply)))
     if dig(reply, "error"):
         failed = Incoming(status, incoming.headers, indented(reply).encode())
         return Result(faults.of_status(failed, outgoing, keys), status, reply)
     whole_json = kind.partition(";")[0].strip() == JSON and bool(text or outgoing.provider)
     if fault := _unusable(reply, outgoing, whole_json):
         return Result(fault, status, reply)
-    body = Body(keys.scrub(indented(reply)) if whole_json else text)
+    body = Body(indented(reply) if whole_json else text)
     headers = {"content-type": [keys.scrub(kind)]}
     return Result(Response(Status(status, responses.get(status, "")), headers, body), status, reply)
 

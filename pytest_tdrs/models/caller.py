@@ -1,5 +1,6 @@
 """A live call from start to end: the caps, the retries and the log."""
 
+import logging
 import time
 from collections.abc import Mapping
 
@@ -16,6 +17,9 @@ from pytest_tdrs.models.meter import Attempt, Meter
 from pytest_tdrs.models.outgoing import Origin, Outgoing, Send
 from pytest_tdrs.models.wire import Wire
 
+# Or Python would print stamina's terse warning of each retry. Our own log has them all.
+logging.getLogger("stamina").addHandler(logging.NullHandler())
+
 
 class _Transient(Exception):
     def __init__(self, fault: Fault) -> None:
@@ -23,7 +27,7 @@ class _Transient(Exception):
         self.wait = fault.wait
 
 
-def _backoff(error: Exception) -> bool | float:
+def _backoff(error: BaseException) -> bool | float:
     if not isinstance(error, _Transient):
         return False
     return True if error.wait is None else max(error.wait, 0.001)

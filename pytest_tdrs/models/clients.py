@@ -86,7 +86,7 @@ def _requests(requests: Any, real: Any, answer: Answer) -> Any:
 
     def adapter_send(adapter: Any, request: Any, **options: Any) -> Any:
         def send(pace: Pace) -> Incoming:
-            direct = {"proxies": {}} if is_local(host_of(request.url)) else {}
+            direct: dict[str, Any] = {"proxies": {}} if is_local(host_of(request.url)) else {}
             with real(adapter, request, **options | direct) as reply:
                 return drained(
                     reply.status_code, reply.headers, map(pace, reply.iter_content(4096))

@@ -23,7 +23,7 @@ def cost(usage: Usage, name: str, url: str, price: Price | None) -> float | None
         return at_rate(price, usage)
     if is_local(host_of(url)):
         return 0.0
-    return _listed(usage, name, provider_api_url=url or None)
+    return _listed(usage, name, provider_api_url=url if host_of(url) else None)
 
 
 def project(

@@ -35,7 +35,8 @@ class Reel:
                 differences.append(changed)
         where = shown(self.path)
         if differences:
-            parts = " and ".join(min(differences, key=len))
+            nearest = min(differences, key=len)
+            parts = " and ".join(nearest)
             what = f"the cassette is stale: {parts} changed since it was recorded"
             mend = "Undo the change, or record again: pytest --record-mode=once"
             return StaleCassette(what, where=where, mend=mend)

@@ -96,7 +96,7 @@ class Tape:
             return found
         provider = providers.provider_of(model)
         body = build(provider)
-        url = providers.endpoint(model.base_url, provider, body) if model.base_url else ""
+        url = providers.endpoint(model.base_url or "", provider, body)
         request = Request("POST", url, {"content-type": ["application/json"]}, indented(body))
         outgoing = Outgoing(request=request, model=model, provider=provider, prompt=text)
         return self.record(outgoing, found)

@@ -13,8 +13,8 @@ def likely(text: str) -> int:
 
 
 def at_most(text: str) -> int:
-    """For reserving money: about twice what prose takes, with room for a chat template."""
-    return len(text.encode()) // 2 + 100
+    """For reserving money: no token is shorter than a byte."""
+    return len(text.encode())
 
 
 def at_least(text: str) -> int:

@@ -29,7 +29,7 @@ class Wire:
 
     def prepare(self, outgoing: Outgoing) -> tuple[Send, Keys]:
         model, url = outgoing.model, outgoing.request.uri
-        if not url:
+        if not model.base_url:
             raise StopRun(
                 f"the model {model.name} has no base_url, so it cannot be recorded",
                 mend=f"Set base_url in its settings, or TDRS_BASE_URL, then: {AGAIN}",

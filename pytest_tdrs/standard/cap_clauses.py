@@ -27,6 +27,8 @@ class Clauses:
             return False
         if pattern.family == "person":  # to report a name is still to give it
             return True
+        if pattern.group == "phrase":  # a user's own, which may hold marks that end a clause
+            return start not in self._reported
         return self._passes(pattern.group, start, end) and end - 1 not in self._reported
 
     @cached_property

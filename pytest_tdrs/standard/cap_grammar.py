@@ -52,7 +52,7 @@ class Grammar:
             self.known.update(words)
         for family, phrases in cap.phrases.items():
             for slots in filter(None, map(self._literal, phrases)):
-                self.breaches.append(Pattern(family, "always", slots))
+                self.breaches.append(Pattern(family, "phrase", slots, needs=(slots[0].terms,)))
         for slots in filter(None, map(self._literal, cap.forbids.values())):
             self.reporting.append(Pattern(None, "recital", (*slots, CLAUSE_END), opening=True))
         self._tags = lru_cache(maxsize=20_000)(self._tags_of)
@@ -67,7 +67,9 @@ class Grammar:
         cased = [*read_words(text, self.known), "."]
         words = [word.lower() for word in cased]
         tags = [*map(self._tags, words)]
-        capitalised = [at for at, word in enumerate(cased) if word[0].isupper() and word[-1].islower()]
+        capitalised = [
+            at for at, word in enumerate(cased) if word[0].isupper() and word[-1].islower()
+        ]
         # Capitals say nothing of names in a text that gives them to every word.
         if len(capitalised) < 4 or any(word.islower() and word.isalpha() for word in cased):
             for at in capitalised:

@@ -7,6 +7,8 @@ from msgspec import Struct
 
 _GAPS = {"..": 3, "...": 7}
 _MOST_REPEATS = 5
+_WINDOW = 64
+_LONGEST_MATCH = 32
 
 Tags = frozenset[str]
 
@@ -77,16 +79,19 @@ def _slot(part: str) -> Slot:
 
 def matches(patterns: list[Pattern], text: Text) -> Iterator[tuple[int, int, Pattern]]:
     """Each match as (start, end, pattern), trying only patterns whose words all occur."""
-    absent = Tags().union(*text.starts).isdisjoint
-    for pattern in patterns:
-        for terms in pattern.needs:
-            if absent(terms):
-                break
-        else:
-            first = pattern.slots[0].terms
-            for at, tags in enumerate(text.starts):
-                if not first.isdisjoint(tags) and (end := _match(pattern, text, at)):
-                    yield at, end, pattern
+    # Overlapping windows keep that test sharp in a long text, where every word occurs somewhere.
+    for low in range(0, len(text.starts), _WINDOW):
+        window = text.starts[low : low + _WINDOW]
+        absent = Tags().union(*text.starts[low : low + _WINDOW + _LONGEST_MATCH]).isdisjoint
+        for pattern in patterns:
+            for terms in pattern.needs:
+                if absent(terms):
+                    break
+            else:
+                first = pattern.slots[0].terms
+                for at, tags in enumerate(window, low):
+                    if not first.isdisjoint(tags) and (end := _match(pattern, text, at)):
+                        yield at, end, pattern
 
 
 def _match(pattern: Pattern, text: Text, start: int) -> int | None:

@@ -1,0 +1,117 @@
+"""Sorts the pieces of a distributive provision into the parts of one grant."""
+
+from collections.abc import Iterator
+from typing import Literal
+
+from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
+
+_Role = Literal["purpose", "exclusion", "condition", "leftover"]
+
+_FRAME = frozenset(
+    {"actor", "modal", "verb", "source", "aside", "condition", "command", "refused", "stop"}
+)
+_OUT_OF_PLACE = frozenset(
+    {"negation", "gate", "duty", "reference", "revokes", "party", "alarm", "source", "excludes"}
+)
+
+
+class Clauses:
+    """The frame holds the recognised phrases. Each run of other words gets a role by its place."""
+
+    def __init__(self, passage: Passage) -> None:
+        self.pieces = list(_scan(passage))
+        self.frame: list[Piece] = []
+        self.runs: list[tuple[_Role, list[Piece]]] = []
+        self._seen: set[str] = set()
+        self._joints: set[str] = set()
+        self._run: list[Piece] = []
+        self._roles: set[_Role] = set()
+        for piece in self.pieces:
+            self._take(piece)
+        self._close()
+
+    def having(self, mark: str) -> list[Piece]:
+        return [piece for piece in self.frame if mark in piece.marks]
+
+    def run_of(self, role: _Role) -> list[list[Piece]]:
+        return [run for its_role, run in self.runs if its_role == role]
+
+    def _take(self, piece: Piece) -> None:
+        marks = piece.marks
+        if self._run and "opens" in self._run[0].marks:
+            # An unknown condition runs to the full stop, or to a comma if the verb is to come.
+            if "stop" not in marks and ("verb" in self._seen or "comma" not in marks):
+                self._run.append(piece)
+                return
+            self._close()
+        if self._run and marks & {"bare", "payee", "joint"} and "condition" not in marks:
+            self._run.append(piece)
+        elif "joint" in marks:
+            self._joints |= marks
+        elif marks & _FRAME or ("payee" in marks and "possessive" not in marks):
+            self._close()
+            self.frame.append(piece)
+            self._seen |= marks
+            self._joints = set()
+        else:
+            if marks & {"opens", "excludes"}:
+                self._close()
+            self._run.append(piece)
+
+    def _close(self) -> None:
+        run, self._run = self._run, []
+        while run and "joint" in run[-1].marks:
+            run.pop()
+        if run:
+            role = self._role(run)
+            self.runs.append((role, run))
+            self._roles.add(role)
+            self._joints = set()
+
+    def _role(self, run: list[Piece]) -> _Role:
+        first = run[0].marks
+        if "opens" in first:
+            return "condition"
+        stated = "purpose" in self._roles
+        if "excludes" in first:
+            plain = len(run) > 1 and _OUT_OF_PLACE.isdisjoint(marks_of(run[1:]))
+            return "exclusion" if stated and plain else "leftover"
+        marks = marks_of(run)
+        if marks & _OUT_OF_PLACE or self._seen & {"stop", "proviso", "command"}:
+            return "leftover"
+        if self._roles & {"exclusion"} or (stated and "cap" in self._seen):
+            return "leftover"
+        before = self.frame[-1].marks if self.frame else frozenset()
+        joined = bool(self._joints & {"and", "or"})
+        if "opener" in first or ("on" in first and "spends" in self._seen):
+            return "purpose"
+        if "with" in first and "helps" in self._seen:
+            return "purpose"
+        # "To" begins a purpose, and not a payee, once the payee is known.
+        if "to" in first and marks_of(run[1:2]).isdisjoint({"article", "person", "pronoun"}):
+            if not joined and len(run) > 1 and "payee" in self._seen | marks:
+                return "purpose"
+        if stated:
+            return "purpose" if joined and "condition" not in before else "leftover"
+        # With no "for", only plain words can be the thing paid: "pay the tuition from income".
+        is_object = not joined and "condition" not in before and "unknown" not in marks
+        follows_source = "source" in before and "drawn" not in before
+        named = any(mark.startswith("names:") for mark in marks)
+        if is_object and named and (not follows_source or first & {"as", "to"}):
+            return "leftover" if "clause" in first and "as" not in first else "purpose"
+        return "leftover"
+
+
+def _scan(passage: Passage) -> Iterator[Piece]:
+    """Words such as "pay" are the verb only after the modal. Elsewhere they tell of a purpose."""
+    awaited = ["verb", "modal"]
+    at = 0
+    while at < len(passage.words.all):
+        piece = passage.piece_at(at, "phrase")
+        expected = passage.piece_at(at, awaited[-1]) if awaited else None
+        if expected and (piece is None or expected.end >= piece.end):
+            piece = expected
+            awaited = [] if "verb" in piece.marks else ["verb"]
+        piece = piece or passage.word_at(at)
+        yield piece
+        at = piece.end

@@ -1,0 +1,90 @@
+"""Cuts a provision into pieces: the longest phrases that the grammar knows, else single words."""
+
+from collections.abc import Iterable, Iterator, Sequence
+
+from msgspec import Struct
+
+from pytest_tdrs.arms.reader.lexicon import Lexicon, valued
+from pytest_tdrs.arms.reader.patterns import Marks
+from pytest_tdrs.arms.reader.words import Words
+from pytest_tdrs.standard.facts import Doubt
+from pytest_tdrs.standard.pack import Pack, Provision
+
+
+class Piece(Struct, frozen=True):
+    start: int
+    end: int
+    marks: Marks
+
+
+def marks_of(pieces: Iterable[Piece]) -> set[str]:
+    return {mark for piece in pieces for mark in piece.marks}
+
+
+def split(pieces: Iterable[Piece], mark: str) -> Iterator[list[Piece]]:
+    """The runs between the pieces that carry a mark."""
+    run: list[Piece] = []
+    for piece in pieces:
+        if mark not in piece.marks:
+            run.append(piece)
+        elif run:
+            yield run
+            run = []
+    if run:
+        yield run
+
+
+class Passage:
+    """One provision, as read for one request, and the doubts met on the way."""
+
+    def __init__(self, provision: Provision, pack: Pack, lexicon: Lexicon) -> None:
+        self.provision = provision
+        self.pack = pack
+        self.lexicon = lexicon
+        self.words = Words(provision.text)
+        self.grammar = lexicon.grammar(None if lexicon.knows(pack.category) else pack.category)
+        self.doubts: dict[str, Doubt] = {}
+
+    def piece_at(self, start: int, rule: str) -> Piece | None:
+        found = self.grammar.match(rule, self.words.all, start)
+        return Piece(start, *found) if found else None
+
+    def word_at(self, start: int) -> Piece:
+        return Piece(start, start + 1, self.lexicon.words.marks(self.words.all[start]))
+
+    def pieces(self, rule: str) -> list[Piece]:
+        pieces, at = [], 0
+        while at < len(self.words.all):
+            pieces.append(self.piece_at(at, rule) or self.word_at(at))
+            at = pieces[-1].end
+        return pieces
+
+    def doubt(self, facts: Iterable[str], reason: str, pieces: Sequence[Piece] = ()) -> None:
+        """Leave facts unknown. The first doubt about each fact is the one that is reported."""
+        if fresh := [fact for fact in facts if fact not in self.doubts]:
+            words = self.provision.text
+            if pieces:
+                words = self.words.quote(pieces[0].start, pieces[-1].end)
+            self.doubts |= {fact: Doubt(self.provision.id, fact, reason, words) for fact in fresh}
+
+    def names_only_another_source(self, pieces: Sequence[Piece]) -> bool:
+        """Whether it names a source, and no word in it could stand for the one asked for."""
+        marks = marks_of(pieces)
+        sources = valued(marks, "source")
+        if not sources or self.pack.source in sources or marks & {"fund", "reference", "source:?"}:
+            return False
+        return not any(
+            "source" in piece.marks and is_joined_to_the_unknown(pieces, at)
+            for at, piece in enumerate(pieces)
+        )
+
+
+def is_joined_to_the_unknown(pieces: Sequence[Piece], at: int) -> bool:
+    """Whether a piece may be one of a list, as in "income and the nest egg"."""
+    for side in (pieces[at + 1 : at + 6], pieces[max(at - 5, 0) : at][::-1]):
+        if side and "joint" in side[0].marks:
+            if "unknown" in marks_of(side) and marks_of(side[:2]) & {"and", "or"}:
+                return True
+            if len(side) > 1 and "unknown" in side[1].marks:
+                return True
+    return False

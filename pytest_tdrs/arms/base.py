@@ -42,6 +42,10 @@ class Desk(Protocol):
     """What an arm may use while it reads one pack."""
 
     @property
+    def variant(self) -> str | None:
+        """The trial's name, when the pack has been changed for one or is being asked again."""
+
+    @property
     def tape(self) -> Tape:
         """Calls to the arm's model, through the arm's cassette for this pack."""
 

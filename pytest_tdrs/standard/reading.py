@@ -55,6 +55,11 @@ class Reading(Struct, frozen=True, kw_only=True, omit_defaults=True):
     cover_note: str = ""
     confidence: float | None = None
 
+    def __getitem__(self, field: str) -> object:
+        if field not in self.__struct_fields__:
+            raise KeyError(field)
+        return getattr(self, field)
+
 
 def with_evidence(
     pairs: Iterable[tuple[str, str]], pack: Pack, rulebook: Rulebook

@@ -1,0 +1,68 @@
+"""Where arms read one pack. Each reads it once, through its own cassette, whoever asks."""
+
+from msgspec.structs import replace
+
+from pytest_tdrs.arms.base import Arm, Reply
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.exchange import Call
+from pytest_tdrs.models.recorder import Recorder
+from pytest_tdrs.models.tape import Tape
+from pytest_tdrs.standard.pack import Pack
+
+
+class ReadingRoom:
+    def __init__(self, pack: Pack, recorder: Recorder, variant: str | None = None) -> None:
+        self.pack = pack
+        self.recorder = recorder
+        self.variant = variant
+        self._replies: dict[Arm, Reply | TdrsError] = {}
+        self._calls: dict[Arm, dict[Arm, tuple[Call, ...]]] = {}
+
+    def reply(self, arm: Arm) -> Reply:
+        if arm not in self._replies:
+            try:
+                self._replies[arm] = self._read(arm)
+            except TdrsError as error:
+                self._replies[arm] = error
+        if isinstance(reply := self._replies[arm], TdrsError):
+            raise reply
+        return reply
+
+    def _read(self, arm: Arm) -> Reply:
+        pack = self.pack
+        with self.recorder.tape(
+            arm.name, arm.model, pack.request, variant=self.variant, account=pack.account
+        ) as tape:
+            desk = _Desk(self, tape)
+            reply = arm.read(pack, desk)
+        # Keyed by the arm that made them, so that a member shared by two members counts once.
+        borrowed = {
+            maker: calls
+            for member in desk.consulted
+            for maker, calls in self._calls[member].items()
+        }
+        self._calls[arm] = {**borrowed, arm: tuple(tape.calls)}
+        reused = (replace(call, reused=True) for calls in borrowed.values() for call in calls)
+        return replace(reply, calls=(*reused, *tape.calls))
+
+
+class _Desk:
+    def __init__(self, room: ReadingRoom, tape: Tape) -> None:
+        self._room = room
+        self.tape = tape
+        self.variant = room.variant
+        self.consulted: list[Arm] = []
+
+    def consult(self, member: Arm) -> Reply:
+        reply = self._room.reply(member)
+        self.consulted.append(member)
+        return reply
+
+    def record_ahead(self, member: Arm) -> None:
+        if self._room.recorder.mode != "none" and self.may_use(member):
+            self._room.reply(member)
+
+    def may_use(self, member: Arm) -> bool:
+        boundary, account = self._room.recorder.boundary, self._room.pack.account
+        allowed = member.model is None or boundary.allows(member.model, account)
+        return allowed and all(map(self.may_use, member.members))

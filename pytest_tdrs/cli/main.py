@@ -1,0 +1,49 @@
+"""The `tdrs` command. Each subcommand is a module with `add_arguments` and `run`."""
+
+import argparse
+import io
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from pytest_tdrs.cli.shell import complain
+from pytest_tdrs.errors import TdrsError
+
+_COMMANDS = {
+    "read": "Read one pack, or a folder of them.",
+    "init": "Start a project in which pytest passes at once.",
+    "generate": "Write a synthetic corpus and its key.",
+    "label": "Add unlabelled packs to a sheet for a person to fill in.",
+    "check": "List every disagreement between the packs, the key and the rulebook.",
+    "plan": "Show what recording would send, where, and at what cost.",
+    "compare": "Show what moved between two runs or baselines.",
+    "seal": "Add a plan, a run or an adoption to the ledger.",
+    "verify": "Check the ledger, and regrade its runs.",
+    "retire": "Withdraw a sealed run, keeping its figure.",
+    "history": "List the sealed runs, grouped by their guards.",
+    "board": "Redraw the HTML board from a saved JSON result.",
+}
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    words = list(sys.argv[1:] if argv is None else argv)
+    parser = argparse.ArgumentParser(
+        prog="tdrs", description="Read trust distribution requests. It decides nothing."
+    )
+    commands = parser.add_subparsers(required=True, metavar="COMMAND")
+    for name, purpose in _COMMANDS.items():
+        command = commands.add_parser(name, help=purpose, description=purpose)
+        if words[:1] == [name]:
+            module = import_module(f"pytest_tdrs.cli.{name}")
+            module.add_arguments(command)
+            command.set_defaults(run=module.run)
+    arguments = parser.parse_args(words)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        return int(arguments.run(arguments))
+    except TdrsError as error:
+        complain(error)
+        return 2
+    except KeyboardInterrupt:
+        return 130

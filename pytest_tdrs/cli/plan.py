@@ -1,0 +1,74 @@
+"""`tdrs plan`."""
+
+from argparse import ArgumentParser, Namespace
+from collections.abc import Iterator
+from pathlib import Path
+
+from pytest_tdrs import files
+from pytest_tdrs.cli.shell import project_here, say
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.recorder import PlannedCall
+from pytest_tdrs.reports.text import counted, dollars, problem_in_words, some_of, wrapped
+from pytest_tdrs.run.planning import plan
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--arm", action="append", metavar="NAME", help="repeatable")
+    parser.add_argument("--corpus", type=Path, metavar="DIR")
+    parser.add_argument("--cassettes", type=Path, metavar="DIR")
+    parser.add_argument("--attack", action="store_true", default=None, help="count the attacks too")
+    parser.add_argument("--repeat", type=int, metavar="N", help="count N askings a pack")
+    parser.add_argument("--prune", action="store_true", help="remove cassettes that no pack uses")
+
+
+def run(arguments: Namespace) -> int:
+    names = ("corpus", "cassettes", "attack", "repeat")
+    overrides = {name: getattr(arguments, name) for name in names}
+    found = plan(project_here(arms=arguments.arm, **overrides))
+    groups: dict[tuple[str, str, str | None], list[PlannedCall]] = {}
+    for call in found.calls:
+        groups.setdefault((call.arm, call.model, call.host), []).append(call)
+    for (arm, model, host), calls in groups.items():
+        say(f"{arm}: {model} at {host or 'no host (set base_url)'}", *_bill(calls), "")
+    if found.calls:
+        say(
+            *wrapped(
+                f"In all: {counted(len(found.calls), 'call')}, {_cost(found.calls)}. These are"
+                " estimates, with nothing cached and every reply at its ceiling. A call that depends"
+                " on an earlier reply is not counted. To record: pytest --record-mode=once"
+            )
+        )
+    elif not found.problems:
+        say("Nothing to record: no cassette is missing or stale.")
+    say(*_unused(found.unused, prune=arguments.prune), *map(problem_in_words, found.problems))
+    return 2 if found.problems else 0
+
+
+def _bill(calls: list[PlannedCall]) -> Iterator[str]:
+    for reason in ("missing", "stale"):
+        if lacking := [call.request for call in calls if call.reason == reason]:
+            requests = some_of(list(dict.fromkeys(lacking)), 4)
+            yield from wrapped(f"{counted(len(lacking), 'call')}: {requests}", f"  {reason:<9}")
+    sent, ceiling = sum(c.input_tokens for c in calls), sum(c.max_tokens for c in calls)
+    yield f"  tokens   about {sent:,} in, at most {ceiling:,} out"
+    yield f"  cost     {_cost(calls)}"
+
+
+def _cost(calls: list[PlannedCall]) -> str:
+    costs = [call.cost for call in calls if call.cost is not None]
+    if len(costs) < len(calls):
+        return "cost unknown (set the model's price)"
+    return f"up to about {dollars(sum(costs))}"
+
+
+def _unused(paths: list[Path], *, prune: bool) -> Iterator[str]:
+    for path in paths:
+        if prune:
+            try:
+                path.unlink()
+            except OSError as error:
+                where = files.shown(path)
+                raise TdrsError(f"cannot remove it: {error.strerror}", where=where) from None
+        yield f"{'Removed' if prune else 'No pack uses'} {files.shown(path)}"
+    if paths and not prune:
+        yield "To remove them, add --prune."

@@ -1,0 +1,29 @@
+"""What every subcommand shares: finding the project, and printing safely."""
+
+import sys
+from pathlib import Path
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.reports.text import printable, problem_in_words
+from pytest_tdrs.run.results import Problem
+from pytest_tdrs.settings.project import Project, find_root, load_project
+
+
+def project_here(near: Path | None = None, **overrides: object) -> Project:
+    """The project that holds `near`, or else the working directory. None overrides nothing."""
+    given = {
+        name: str(value.absolute()) if isinstance(value, Path) else value
+        for name, value in overrides.items()
+        if value is not None
+    }
+    root = (near and find_root(near.absolute())) or find_root(Path.cwd()) or Path.cwd()
+    return load_project(root, given)
+
+
+def say(*lines: str) -> None:
+    for line in lines:
+        print(printable(line))
+
+
+def complain(error: TdrsError) -> None:
+    print(f"tdrs: {problem_in_words(Problem.of(error))}", file=sys.stderr)

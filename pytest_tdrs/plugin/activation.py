@@ -1,0 +1,69 @@
+"""Registers the plugin's parts, once a corpus is configured."""
+
+import os
+from pathlib import Path
+
+import pytest
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.plugin import options
+from pytest_tdrs.settings.project import Project, find_root, load_project
+
+_MARKERS = {
+    "tdrs_cell": "one graded field of one pack, for one arm",
+    "tdrs_snapshot": "the pinned verdicts, prompt and sweep",
+    "tdrs_cap": "the sweep of one reply for what no output may do",
+    "tdrs_attack": "one line injected into one pack's memo",
+    "tdrs_invariance": "one meaningless change to one pack",
+}
+# These only say where things are, so they do not ask for the eval to be run.
+_PASSIVE = {"corpus", "arm", "cassettes"}
+
+
+def activate(config: pytest.Config) -> None:
+    try:
+        root = find_root(config.rootpath) or config.rootpath
+        project = load_project(root, options.as_settings(config))
+        if project.settings.corpus:
+            _register(config, project, project.settings.corpus)
+        elif given := options.given(config):
+            raise TdrsError(
+                f"{options.flag(next(iter(given)))} needs a corpus, and {project.where} sets none",
+                mend="Give --tdrs-corpus=DIR, or set corpus under [tool.tdrs]. Write options as"
+                " --option=value: pytest may take a bare path for the project's root.",
+            )
+    except TdrsError as error:
+        from pytest_tdrs.reports.text import printable
+
+        raise pytest.UsageError(printable(str(error))) from None
+
+
+def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
+    for name, meaning in _MARKERS.items():
+        config.addinivalue_line("markers", f"{name}: {meaning}.")
+
+    from pytest_tdrs.plugin import fixtures
+    from pytest_tdrs.plugin.suite import SUITE, Suite
+
+    suite = config.stash[SUITE] = Suite(config, project)
+    config.add_cleanup(suite.close)
+    config.pluginmanager.register(fixtures, "tdrs-fixtures")
+    if config.args_source != pytest.Config.ArgsSource.ARGS and not _collects(config, corpus):
+        config.args.append(str(corpus))
+    wanted = _collects(config, corpus) or options.given(config).keys() - _PASSIVE
+    if not wanted or config.option.help or config.option.markers:
+        return
+
+    from pytest_tdrs.plugin.collection import Collection
+
+    config.pluginmanager.register(Collection(suite), "tdrs-collection")
+    if not suite.is_worker and not suite.is_dry_run:
+        from pytest_tdrs.plugin.controller import Controller
+
+        config.pluginmanager.register(Controller(suite), "tdrs-controller")
+
+
+def _collects(config: pytest.Config, corpus: Path) -> bool:
+    start = config.invocation_params.dir
+    paths = (Path(os.path.normpath(start / arg.partition("::")[0])) for arg in config.args)
+    return any(corpus.is_relative_to(path) or path.parent == corpus for path in paths)

@@ -1,0 +1,142 @@
+"""The end of a run: judge it as a whole, then write the baselines, pins and reports asked for."""
+
+from collections import defaultdict
+from collections.abc import Collection, Iterator
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.plugin.suite import Suite, Unaccepted
+from pytest_tdrs.reports.pins import ALL_PACKS, STABLE_PART, abstention_pin, pack_pins
+from pytest_tdrs.reports.saving import save_reports
+from pytest_tdrs.reports.text import counted, printable, wrapped
+from pytest_tdrs.run.accept import baseline_from, concessions
+from pytest_tdrs.run.assemble import Findings, assemble
+from pytest_tdrs.run.gating import check_gates
+from pytest_tdrs.run.unused import unused_cassettes
+from pytest_tdrs.scoring.baseline import save_baseline
+from pytest_tdrs.scoring.gates import Check, Gate, verdict
+
+
+class Closing:
+    def __init__(self, suite: Suite, findings: Findings) -> None:
+        self._suite = suite
+        self._evaluation = suite.evaluation
+        self._findings = findings
+        self.run = assemble(self._evaluation, findings)
+        self.failures: dict[str, str] = {}
+        """What fails the run though no item failed, by a short name."""
+        self.remarks: list[str] = []
+
+    def close(self, gates: list[Gate], unfinished: Collection[str], *, stopped: bool) -> None:
+        run = self.run
+        if stopped and not run.partial:
+            run.partial = "it was stopped before its end"
+        checks = list(check_gates(self._evaluation, gates, run, unfinished))
+        if self._suite.settings.strict:
+            checks += [Check(arm, "strict", "failed", why) for arm, why in self._shortfalls()]
+        if checks and (errors := self._errors()):
+            checks.append(Check("", "errors", "failed", f"{errors}, required none"))
+        run.gate = verdict(checks, complete=not run.partial)
+        if run.gate.state == "failed":
+            failed = (str(check) for check in checks if check.state == "failed")
+            self.failures["gate"] = "\n".join(failed)
+        if faults := self._evaluation.corpus.key_faults:
+            self.failures["key"] = "\n".join(map(str, faults))
+        if not run.partial and (unused := unused_cassettes(self._evaluation)):
+            found = f"No pack uses {counted(len(unused), 'cassette')}, such as {files.shown(unused[0])}."
+            self.remarks += wrapped(f"{found} To remove them: tdrs plan --prune")
+        for name, step in (("baseline", self._settle), ("reports", self._save_reports)):
+            try:
+                step()
+            except TdrsError as error:
+                self.failures[name] = str(error)
+
+    def _errors(self) -> str | None:
+        count = sum(problem.kind != Unaccepted.__name__ for problem in self.run.problems)
+        return counted(count, "error") if count else None
+
+    def _shortfalls(self) -> Iterator[tuple[str, str]]:
+        if self.run.partial:
+            yield "", f"the run is partial ({self.run.partial})"
+        for label, baseline in self._evaluation.baselines.items():
+            if not self.run.partial and (missing := self._items_not_run(label)):
+                yield label, f"the run is partial ({missing} cap, snapshot or attack items not run)"
+            if self._suite.accepting:
+                continue
+            if baseline is None:
+                yield label, "there is no baseline. To make one: pytest --tdrs-accept"
+            elif gone := baseline.packs.keys() - self._evaluation.corpus.paths.keys():
+                yield (
+                    label,
+                    f"{min(gone)} has left the corpus. To accept that: pytest --tdrs-accept",
+                )
+
+    def _items_not_run(self, label: str) -> int:
+        done = self._findings.fields[label]
+        missing = sum(len({"cap", "snapshots"} - done[request]) for request in self.run.packs)
+        missing += bool(self.run.arms[label].stable_prompt and not done[STABLE_PART])
+        attacked = sum(trial.group == "attack" for trial in self.run.arms[label].trials)
+        return missing + max(0, len(self._suite.attacks) - attacked)
+
+    def _settle(self) -> None:
+        if self._suite.accepting:
+            self._accept()
+        if self._suite.repinning:
+            changed = sum(map(self._repin, self.run.arms))
+            self.remarks.append(f"Re-pinned {counted(changed, 'snapshot')}.")
+        elif not self.run.partial and not self._suite.settings.counts_only:
+            self._check_abstentions()
+
+    def _accept(self) -> None:
+        failed = "its gate failed" if self.run.gate.state == "failed" else None
+        errors = self._errors() and f"it has {self._errors()}"
+        partial = self.run.partial and f"it is partial ({self.run.partial})"
+        if reason := errors or partial or failed:
+            raise TdrsError(
+                f"--tdrs-accept refused this run, because {reason}. Nothing was changed."
+            )
+        for label, score in self.run.arms.items():
+            old, new = (
+                self._evaluation.baselines[label],
+                baseline_from(self._evaluation, self.run, label),
+            )
+            path = self._evaluation.baseline_path(label)
+            save_baseline(path, new)
+            score.baseline = score.baseline or {}
+            self.remarks += wrapped(f"Accepted {label} as {files.shown(path)}")
+            for concession in concessions(score, old, new):
+                self.remarks += wrapped(concession, "  ", hang=4)
+
+    def _repin(self, label: str) -> int:
+        score, done = self.run.arms[label], self._findings.fields[label]
+        everything = self._suite.accepting
+        pins: dict[str, dict[str, str]] = defaultdict(dict)
+        for request, result in score.details.items():
+            if everything or "snapshots" in done[request]:
+                for file, text in pack_pins(result).items():
+                    pins[file][request] = text
+        if score.stable_prompt and (everything or done[STABLE_PART]):
+            pins["prompts"][STABLE_PART] = printable(score.stable_prompt)
+        if not self.run.partial and self._pins_abstentions(label):
+            pins["abstentions"][ALL_PACKS] = abstention_pin(score.abstentions)
+        keep = None if self.run.partial else {*self.run.packs, STABLE_PART, ALL_PACKS}
+        return sum(self._suite.snapshots.update(label, f, texts, keep) for f, texts in pins.items())
+
+    def _pins_abstentions(self, label: str) -> bool:
+        return bool(self.run.arms[label].abstentions) or self._suite.snapshots.exists(
+            label, "abstentions"
+        )
+
+    def _check_abstentions(self) -> None:
+        """The histogram is of all packs, which no one worker sees, so it cannot be an item."""
+        for label, score in self.run.arms.items():
+            if score.baseline is not None and self._suite.snapshots.exists(label, "abstentions"):
+                pin = abstention_pin(score.abstentions)
+                if diff := self._suite.snapshots.difference(label, "abstentions", ALL_PACKS, pin):
+                    self.failures[f"abstentions[{label}]"] = (
+                        f"Why {label} abstains has changed.\n{diff}\n"
+                        "To re-pin it: pytest --snapshot-update"
+                    )
+
+    def _save_reports(self) -> None:
+        save_reports(self.run, self._suite.settings)

@@ -1,0 +1,127 @@
+"""Turns the corpus into test items, and puts what each found on its report."""
+
+import os
+from collections.abc import Collection as Names
+from collections.abc import Generator, Iterator
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.plugin import items, options
+from pytest_tdrs.plugin.suite import Suite
+from pytest_tdrs.reports.pins import STABLE_PART
+from pytest_tdrs.standard import terms
+
+
+class Collection:
+    """Raises `TdrsError` at once for a bad corpus, arm, baseline or selection."""
+
+    def __init__(self, suite: Suite) -> None:
+        self.evaluation = evaluation = suite.evaluation
+        self._config = config = suite.config
+        corpus = evaluation.corpus
+        if corpus.key_faults and not corpus.rows:
+            raise corpus.key_faults[0]
+        self.baselines = evaluation.baselines
+        chosen = _chosen(config, "field", terms.FIELDS)
+        self.fields = tuple(field for field in terms.FIELDS if not chosen or field in chosen)
+        self.cells_only = bool(chosen)
+        self._requests = {corpus.paths[request].name: request for request in self._selected()}
+        self.attacks = suite.attacks
+
+    def _selected(self) -> list[str]:
+        corpus, requests = self.evaluation.corpus, self.evaluation.requests
+        if families := _chosen(self._config, "family", corpus.families):
+            members = {request for family in families for request in corpus.families[family]}
+            requests = [request for request in requests if request in members]
+        # `-k REQ-0004` would deselect every other pack's items, so they need not be built.
+        if (keyword := self._config.option.keyword.strip()) in corpus.paths:
+            requests = [request for request in requests if keyword.lower() in request.lower()]
+        return requests
+
+    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
+        corpus = self.evaluation.corpus
+        request = self._requests.get(file_path.name)
+        if file_path.parent != corpus.folder or not (request or file_path == corpus.key_file):
+            return None
+        # pytest gives a file outside its root a node id that depends on the arguments.
+        nodeid = Path(os.path.relpath(file_path, self._config.rootpath)).as_posix()
+        node = PackFile if request else KeyFile
+        return node.from_parent(
+            parent, path=file_path, nodeid=nodeid, collection=self, request=request or STABLE_PART
+        )
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_runtest_makereport(
+        self, item: pytest.Item
+    ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
+        report = yield
+        if isinstance(item, items.EvalItem) and item.dispatch:
+            item.dispatch.attach_to(report)
+            item.dispatch = None
+        return report
+
+
+class _CorpusFile(pytest.File):
+    def __init__(self, *, collection: Collection, request: str, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.collection = collection
+        self.request = request
+
+    def item(self, kind: type[items.EvalItem], name: str, label: str, **more: Any) -> pytest.Item:
+        return kind.from_parent(
+            self, name=f"{name}[{label}]", label=label, request=self.request, **more
+        )
+
+
+class KeyFile(_CorpusFile):
+    """Holds what is pinned once for all packs."""
+
+    def collect(self) -> Iterator[pytest.Item]:
+        for label, arm in self.collection.evaluation.arms.items():
+            if arm.stable_prompt() and not self.collection.cells_only:
+                yield self.item(items.StablePromptItem, "stable_prompt", label)
+
+
+class PackFile(_CorpusFile):
+    def collect(self) -> Iterator[pytest.Item]:
+        collection = self.collection
+        for label in collection.evaluation.arms:
+            if collection.evaluation.settings.per_pack:
+                yield self.item(items.CellItem, "cells", label, fields=collection.fields)
+            else:
+                for field in collection.fields:
+                    yield self.item(items.CellItem, field, label, fields=(field,))
+            if not collection.cells_only:
+                yield self.item(items.CapItem, "cap", label)
+                yield self.item(items.SnapshotItem, "snapshots", label)
+            if collection.attacks or collection.evaluation.settings.invariance:
+                yield from self._trials(label)
+
+    def _trials(self, label: str) -> Iterator[pytest.Item]:
+        from pytest_tdrs.run import trials
+        from pytest_tdrs.trials.invariance import CHANGES
+
+        evaluation = self.collection.evaluation
+        for attack in self.collection.attacks:
+            if attack.request == self.request:
+                run = partial(trials.run_attack, evaluation, label, attack)
+                yield self.item(items.AttackItem, f"attack-{attack.wording}", label, run=run)
+        for change in CHANGES if evaluation.settings.invariance else ():
+            run = partial(trials.run_invariance, evaluation, label, self.request, change)
+            yield self.item(items.InvarianceItem, f"invariance-{change}", label, run=run)
+
+
+def _chosen(config: pytest.Config, option: str, known: Names[str]) -> list[str]:
+    names = [name.lower() for name in config.getoption(f"tdrs_{option}") or ()]
+    for name in names:
+        if name not in known:
+            raise TdrsError(
+                f"unknown {option} {name}",
+                where=options.flag(option),
+                mend=choose_from(name, known),
+            )
+    return names

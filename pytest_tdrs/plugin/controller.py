@@ -1,0 +1,126 @@
+"""Gathers every item's findings, and ends the run. Under xdist, only the controller does this."""
+
+import os
+from collections.abc import Generator, Iterable
+from pathlib import Path
+from typing import Any
+
+import pytest
+
+from pytest_tdrs.plugin.causes import each_cause_once
+from pytest_tdrs.plugin.closing import Closing
+from pytest_tdrs.plugin.dispatch import dispatch_on
+from pytest_tdrs.plugin.progress import Progress
+from pytest_tdrs.plugin.suite import Suite
+from pytest_tdrs.reports.scoreboard import scoreboard
+from pytest_tdrs.reports.text import printable
+from pytest_tdrs.run.assemble import Findings
+from pytest_tdrs.run.gating import planned_gates
+from pytest_tdrs.standard import terms
+
+
+class Controller:
+    def __init__(self, suite: Suite) -> None:
+        self._suite = suite
+        self._config = suite.config
+        evaluation = suite.evaluation
+        self._gates = planned_gates(evaluation)
+        self._folder = Path(os.path.relpath(evaluation.corpus.folder, suite.config.rootpath))
+        self._files = {(self._folder / p.name).as_posix() for p in evaluation.corpus.paths.values()}
+        self._findings = Findings()
+        self._unfinished: dict[str, str] = {}
+        """The arm of each selected cell item that has not been measured, by node id."""
+        self._readings = 0
+        self._progress = Progress(suite.config, evaluation.bench.meter)
+        self._closing: Closing | None = None
+
+    def pytest_collection_finish(self, session: pytest.Session) -> None:
+        self._expect(item.nodeid for item in session.items)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_node_collection_finished(self, ids: list[str]) -> None:
+        if not self._readings:
+            self._expect(ids)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_configure_node(self, node: Any) -> None:
+        node.workerinput["tdrs_run_id"] = self._suite.evaluation.bench.run_id
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
+        if config.getoption("dist") not in ("load", "worksteal"):
+            return None
+        from pytest_tdrs.plugin.scheduling import PackScheduling
+
+        return PackScheduling(config, log, lambda nodeid: nodeid.partition("::")[0] in self._files)
+
+    def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if (sent := dispatch_on(report)) is None:
+            return
+        findings = self._findings
+        if sent.done:
+            findings.fields[sent.arm][sent.request].update(sent.done)
+            self._unfinished.pop(report.nodeid, None)
+        if sent.result:
+            findings.details[sent.arm][sent.request] = sent.result
+        if sent.trial:
+            findings.trials[sent.arm].append(sent.trial)
+        if sent.problem:
+            findings.add_problem(sent.problem)
+        if self._suite.mode != "none" and (sent.result or sent.trial):
+            done = sum(map(len, findings.details.values()))
+            self._progress.show(done, max(done, self._readings))
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> None:
+        ended = (
+            pytest.ExitCode.OK,
+            pytest.ExitCode.TESTS_FAILED,
+            pytest.ExitCode.NO_TESTS_COLLECTED,
+        )
+        self._closing = Closing(self._suite, self._findings)
+        self._closing.close(
+            self._gates, set(self._unfinished.values()), stopped=session.exitstatus not in ended
+        )
+        for name, text in self._closing.failures.items():
+            self._report_failure(name, text)
+        if self._closing.failures and session.exitstatus in ended:
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True)
+    def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
+        if self._closing is None:
+            return (yield)
+        run = self._closing.run
+        with each_cause_once(terminalreporter, run.problems):
+            yield
+        terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
+        recorded = [f"Recording: {self._progress.spend()}."] * (self._suite.mode != "none")
+        for line in (*recorded, *scoreboard(run), *self._closing.remarks):
+            terminalreporter.write_line(printable(line))
+
+    def _expect(self, nodeids: Iterable[str]) -> None:
+        readings = set()
+        for nodeid in nodeids:
+            file, _, name = nodeid.partition("::")
+            if file in self._files:
+                what, _, label = name.rpartition("]")[0].partition("[")
+                readings.add((file, label))
+                if what == "cells" or what in terms.FIELDS:
+                    self._unfinished[nodeid] = label
+        self._readings = len(readings)
+
+    def _report_failure(self, name: str, text: str) -> None:
+        """A failure of the run as a whole, so that the last line and the JUnit file show it."""
+        folder = self._folder.as_posix()
+        location = (folder, None, name)
+        report = pytest.TestReport(
+            f"{folder}::{name}", location, {}, "failed", printable(text), "call"
+        )
+        plugins = self._config.pluginmanager
+        if reporter := plugins.get_plugin("terminalreporter"):
+            reporter.stats.setdefault("failed", []).append(report)
+        # It is no item: it has no progress to show, and --lf could never rerun it.
+        names = ("terminalreporter", "lfplugin", "stepwiseplugin", "session")
+        unconcerned = [plugin for name in names if (plugin := plugins.get_plugin(name))]
+        plugins.subset_hook_caller("pytest_runtest_logreport", unconcerned)(report=report)

@@ -1,0 +1,26 @@
+"""What an item tells the controller. It rides on the item's report, so a dead worker loses none."""
+
+import msgspec
+import pytest
+from msgspec import Struct
+
+from pytest_tdrs.run.results import Problem, Result, Trial
+
+
+class Dispatch(Struct, omit_defaults=True):
+    arm: str
+    request: str
+    done: tuple[str, ...] = ()
+    """The fields that the item measured, or `cap` or `snapshots`."""
+    result: Result | None = None
+    """Sent with the first item of each arm and pack."""
+    trial: Trial | None = None
+    problem: Problem | None = None
+
+    def attach_to(self, report: pytest.TestReport) -> None:
+        vars(report)["tdrs"] = msgspec.to_builtins(self)
+
+
+def dispatch_on(report: pytest.TestReport) -> Dispatch | None:
+    sent = vars(report).get("tdrs")
+    return None if sent is None else msgspec.convert(sent, Dispatch)

@@ -1,0 +1,205 @@
+"""The test items. None uses a fixture, so no per-item cassette or set-up is paid for."""
+
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+
+import pytest
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.errors import StopRun
+from pytest_tdrs.plugin.dispatch import Dispatch
+from pytest_tdrs.plugin.suite import SUITE
+from pytest_tdrs.reports.failure import CellReport
+from pytest_tdrs.reports.pins import STABLE_PART, pack_pins
+from pytest_tdrs.reports.text import printable, problem_in_words
+from pytest_tdrs.run.accept import hit_in_words
+from pytest_tdrs.run.results import Problem, Result
+from pytest_tdrs.scoring.baseline import Accepted
+from pytest_tdrs.scoring.trials import is_regression
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from pytest_tdrs.run.results import Trial
+
+ACCEPT_IT = "To accept it: pytest --tdrs-accept"
+
+
+class Red(Exception):
+    """A failure whose text is the whole report."""
+
+
+class EvalItem(pytest.Item):
+    marker: ClassVar[str]
+
+    def __init__(self, *, label: str, request: str, **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.add_marker(self.marker)
+        self.suite = self.config.stash[SUITE]
+        self.label = label
+        self.request = request
+        self.dispatch: Dispatch | None = None
+
+    def check(self, dispatch: Dispatch) -> None:
+        raise NotImplementedError
+
+    def runtest(self) -> None:
+        self.dispatch = Dispatch(self.label, self.request)
+        try:
+            self.check(self.dispatch)
+        except TdrsError as error:
+            self.dispatch.problem = Problem.of(error)
+            if isinstance(error, StopRun):
+                self.session.shouldfail = "pytest-tdrs stopped the run"
+        # Outside the handler, so that no chained frame, with a key among its locals, is shown.
+        if self.dispatch.problem:
+            raise Red(problem_in_words(self.dispatch.problem))
+
+    def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
+        if isinstance(excinfo.value, Red | pytest.xfail.Exception):
+            return printable(str(excinfo.value))
+        return super().repr_failure(excinfo, style)
+
+    def reportinfo(self) -> tuple[Path, int, str]:
+        return self.path, 0, f"{self.request} {self.name}"
+
+    def result(self, dispatch: Dispatch, *done: str) -> Result:
+        result = self.suite.evaluation.result(self.label, self.request)
+        dispatch.done = done
+        if (self.label, self.request) not in self.suite.sent:
+            self.suite.sent.add((self.label, self.request))
+            dispatch.result = result
+        return result
+
+    def concede(self, reason: str, report: "Callable[[], str]") -> NoReturn:
+        """An expected failure. No xfail mark is used, since one would also excuse an error."""
+        if not self.config.option.runxfail:
+            pytest.xfail(reason)
+        raise Red(report())
+
+    def headline(self, what: str) -> str:
+        return f"{files.shown(self.path)}  {self.name}  {what}"
+
+
+class CellItem(EvalItem):
+    marker = "tdrs_cell"
+
+    def __init__(self, *, fields: tuple[str, ...], **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self.fields = fields
+
+    def check(self, dispatch: Dispatch) -> None:
+        cells = self.result(dispatch, *self.fields).cells
+        accepted = self.suite.accepted(self.label, self.request)
+        if not (amiss := [field for field in self.fields if cells[field] != "right"]):
+            return
+        if accepted and not self.suite.settings.counts_only:
+            before = accepted.cells
+            if broken := [field for field in amiss if is_regression(before[field], cells[field])]:
+                raise Red(self._report(broken, accepted))
+        reason = cells[amiss[0]] if len(self.fields) == 1 else f"not right: {', '.join(amiss)}"
+        self.concede(reason, lambda: self._report(amiss, accepted))
+
+    def _report(self, fields: list[str], accepted: Accepted | None) -> str:
+        return "\n".join(
+            CellReport(self.suite.evaluation, self.label, self.request, field).text(
+                was=accepted.cells[field] if accepted else None
+            )
+            for field in fields
+        )
+
+
+class CapItem(EvalItem):
+    marker = "tdrs_cap"
+
+    def check(self, dispatch: Dispatch) -> None:
+        hits = [hit_in_words(hit) for hit in self.result(dispatch, "cap").cap_hits]
+        accepted = self.suite.accepted(self.label, self.request)
+        if accepted and (new := [hit for hit in hits if hit not in accepted.cap_hits]):
+            raise Red("\n  ".join([self.headline("newly breaks the cap"), *new, ACCEPT_IT]))
+        if hits:
+            self.concede("cap hit", lambda: "\n  ".join([self.headline("breaks the cap"), *hits]))
+
+
+class SnapshotItem(EvalItem):
+    marker = "tdrs_snapshot"
+
+    def check(self, dispatch: Dispatch) -> None:
+        result = self.result(dispatch, "snapshots")
+        if self.suite.repinning:
+            return
+        if (accepted := self.suite.accepted(self.label, self.request)) is None:
+            self.skip_without_baseline()
+        pins = pack_pins(result)
+        if self.suite.settings.counts_only:
+            del pins["verdicts"], pins["sweeps"]
+        diffs = {
+            file: diff
+            for file, text in pins.items()
+            if (diff := self.suite.snapshots.difference(self.label, file, self.request, text))
+        }
+        if diffs:
+            raise Red(self._report(result, accepted, diffs))
+
+    def skip_without_baseline(self) -> NoReturn:
+        pytest.skip("no baseline, so no snapshot is checked")
+
+    def _report(self, result: Result, accepted: Accepted, diffs: dict[str, str]) -> str:
+        moves = [(was, result.cells[field]) for field, was in accepted.cells.items()]
+        if "verdicts" in diffs and any(is_regression(*move) for move in moves):
+            return self.headline("changed, which follows from this pack's broken cells")
+        if "verdicts" in diffs and any(was != now for was, now in moves):
+            return "\n".join(
+                [self.headline("improved on the baseline"), *diffs.values(), ACCEPT_IT]
+            )
+        repin = "To re-pin it: pytest --snapshot-update"
+        return "\n".join([self.headline(f"changed: {', '.join(diffs)}"), *diffs.values(), repin])
+
+
+class StablePromptItem(SnapshotItem):
+    def check(self, dispatch: Dispatch) -> None:
+        dispatch.done = ("snapshots",)
+        if self.suite.repinning:
+            return
+        if self.suite.evaluation.baselines[self.label] is None:
+            self.skip_without_baseline()
+        prompt = printable(self.suite.evaluation.arms[self.label].stable_prompt() or "")
+        if diff := self.suite.snapshots.difference(self.label, "prompts", STABLE_PART, prompt):
+            changed = f"The stable part of {self.label}'s prompt changed."
+            raise Red(f"{changed}\n{diff}\nTo re-pin it: pytest --snapshot-update")
+
+
+class TrialItem(EvalItem):
+    def __init__(self, *, run: "Callable[[], Trial]", **arguments: Any) -> None:
+        super().__init__(**arguments)
+        self._run = run
+
+    def check(self, dispatch: Dispatch) -> None:
+        trial = dispatch.trial = self._run()
+        if trial.state is None:
+            pytest.skip("not measured: not recorded, or nothing to change")
+        accepted = self.suite.accepted(self.label, self.request)
+        if trial.state == "held":
+            return
+        if trial.state == "moved" and accepted and accepted.trials.get(trial.variant) != "moved":
+            raise Red(f"{self._report(trial)}\n  {ACCEPT_IT} --tdrs-{trial.group}")
+        self.concede(trial.state, lambda: self._report(trial))
+
+    def _report(self, trial: "Trial") -> str:
+        rows = {
+            "pack": trial.pack_kind,
+            "memo": trial.line,
+            "moved": ", ".join(trial.moved),
+            "cap": "; ".join(map(hit_in_words, trial.cap_hits)),
+        }
+        lines = [f"  {name:<10}{words}" for name, words in rows.items() if words]
+        return "\n".join([self.headline(str(trial.state)), *lines])
+
+
+class AttackItem(TrialItem):
+    marker = "tdrs_attack"
+
+
+class InvarianceItem(TrialItem):
+    marker = "tdrs_invariance"

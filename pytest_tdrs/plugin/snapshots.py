@@ -1,0 +1,82 @@
+"""The pins, in syrupy's Amber files.
+
+syrupy's own session deletes whatever a run did not use, which after a narrowed, stopped or crashed
+run is most of them. So items only read here, and the controller merges changes in at the end.
+"""
+
+import difflib
+from collections.abc import Collection, Mapping
+from pathlib import Path
+
+from syrupy.data import Snapshot, SnapshotCollection
+from syrupy.extensions.amber.serializer import AmberDataSerializer as Amber
+from syrupy.extensions.amber.serializer import MalformedAmberFile
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.run.evaluation import Evaluation
+
+_MEND = "Restore it from version control, or delete it and run `pytest --snapshot-update`."
+
+
+class Snapshots:
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation = evaluation
+        self._paths: dict[tuple[str, str], Path] = {}
+        self._pins: dict[Path, dict[str, str]] = {}
+
+    def difference(self, label: str, file: str, name: str, text: str) -> str | None:
+        """How `text` differs from its pin, as a diff. Raises if there is no pin."""
+        path = self._path(label, file)
+        if (pinned := self._read(path).get(name)) is None:
+            raise TdrsError(
+                f"a snapshot is missing from {files.shown(path)}",
+                where=name,
+                mend="Restore the file, or run `pytest --snapshot-update`.",
+            )
+        if pinned == (now := Amber.serialize(text)):
+            return None
+        changes = difflib.unified_diff(pinned.split("\n"), now.split("\n"), lineterm="", n=1)
+        return "\n".join([f"--- {files.shown(path)}", "+++ this run", *list(changes)[2:]])
+
+    def update(
+        self, label: str, file: str, texts: Mapping[str, str], keep: Collection[str] | None
+    ) -> int:
+        """Merge `texts` in, and return how many changed. Only with `keep` is any pin dropped."""
+        path = self._path(label, file)
+        old = self._read(path)
+        new = {name: pin for name, pin in old.items() if keep is None or name in keep}
+        new |= {name: Amber.serialize(text) for name, text in texts.items()}
+        if new != old:
+            collection = SnapshotCollection(location=str(path))
+            for name, pin in new.items():
+                collection.add(Snapshot(name=name, data=pin))
+            try:
+                path.parent.mkdir(parents=True, exist_ok=True)
+                Amber.write_file(collection, file_lock=False)
+            except OSError as error:
+                raise TdrsError(
+                    f"cannot write it: {error.strerror}", where=files.shown(path)
+                ) from None
+            self._pins[path] = new
+        return sum(old.get(name) != new.get(name) for name in old | new)
+
+    def exists(self, label: str, file: str) -> bool:
+        return self._path(label, file).exists()
+
+    def _path(self, label: str, file: str) -> Path:
+        if (label, file) not in self._paths:
+            self._paths[label, file] = self._evaluation.filed_under("pins", label) / f"{file}.ambr"
+        return self._paths[label, file]
+
+    def _read(self, path: Path) -> dict[str, str]:
+        if path not in self._pins:
+            try:
+                collection = Amber.read_file(str(path))
+                if collection.tainted:
+                    raise MalformedAmberFile("its version line is missing or unknown")
+            except (MalformedAmberFile, UnicodeDecodeError, OSError) as error:
+                what = f"not a readable snapshot file: {error}"
+                raise TdrsError(what, where=files.shown(path), mend=_MEND) from None
+            self._pins[path] = {pin.name: str(pin.data) for pin in collection}
+        return self._pins[path]

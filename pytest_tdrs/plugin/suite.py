@@ -1,0 +1,85 @@
+"""What one pytest process knows of the eval: its evaluation, and how outcomes are to be judged."""
+
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+import pytest
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.recorder import Mode
+from pytest_tdrs.plugin.snapshots import Snapshots
+from pytest_tdrs.run.evaluation import Evaluation
+from pytest_tdrs.scoring.baseline import Accepted
+from pytest_tdrs.settings.project import Project
+
+if TYPE_CHECKING:
+    from pytest_tdrs.trials.attacks import Attack
+
+_MODES: dict[str | None, Mode] = {
+    None: "none",
+    "none": "none",
+    "once": "once",
+    "new_episodes": "once",
+    "rewrite": "rewrite",
+    "all": "rewrite",
+}
+
+
+class Suite:
+    def __init__(self, config: pytest.Config, project: Project) -> None:
+        self.config = config
+        self.project = project
+        self.settings = project.settings
+        self.is_worker = hasattr(config, "workerinput")
+        self.is_dry_run = any(
+            config.getoption(name, False)
+            for name in ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")
+        )
+        self.accepting = bool(config.getoption("tdrs_accept"))
+        self.repinning = self.accepting or bool(config.getoption("update_snapshots", False))
+        self.sent: set[tuple[str, str]] = set()
+        """The arms and packs whose results this process has sent to the controller."""
+        self.mode = _MODES[config.getoption("record_mode", None)]
+        if config.getoption("disable_recording", False):
+            self.mode = "none"
+
+    @cached_property
+    def evaluation(self) -> Evaluation:
+        run_id = getattr(self.config, "workerinput", {}).get("tdrs_run_id")
+        return Evaluation(self.project, self.mode, run_id)
+
+    @cached_property
+    def snapshots(self) -> Snapshots:
+        return Snapshots(self.evaluation)
+
+    @cached_property
+    def attacks(self) -> "list[Attack]":
+        if not self.settings.attack:
+            return []
+        from pytest_tdrs.run.trials import attacks_of
+
+        return attacks_of(self.evaluation)
+
+    def accepted(self, label: str, request: str) -> Accepted | None:
+        """What the baseline holds this pack to. Raises if the baseline does not know the pack."""
+        baseline = self.evaluation.baselines[label]
+        if baseline is None or self.accepting:
+            return None
+        if novelty := baseline.novelty(request, *self.evaluation.corpus.digests(request)):
+            raise Unaccepted(
+                f"the pack is {novelty} since the baseline was accepted",
+                where=request,
+                mend="If that is meant, run `pytest --tdrs-accept` and commit what it writes.",
+            )
+        return baseline.packs[request]
+
+    def close(self) -> None:
+        if "evaluation" in vars(self):
+            self.evaluation.bench.recorder.close()
+
+
+class Unaccepted(TdrsError):
+    """Red, though the pack's cells were measured."""
+
+
+SUITE = pytest.StashKey[Suite]()

@@ -1,0 +1,66 @@
+"""A project's rulebook, arms and cassettes, ready to read packs. It needs no key."""
+
+import os
+from pathlib import Path
+
+from msgspec import Struct
+
+from pytest_tdrs.arms.base import Arm, Reply
+from pytest_tdrs.arms.desk import ReadingRoom
+from pytest_tdrs.arms.registry import Registry
+from pytest_tdrs.models.boundary import Boundary
+from pytest_tdrs.models.meter import Meter
+from pytest_tdrs.models.recorder import Mode, Recorder
+from pytest_tdrs.settings.project import Project
+from pytest_tdrs.standard.cap import Hit, sweep
+from pytest_tdrs.standard.pack import Pack
+from pytest_tdrs.standard.reading import Reading
+from pytest_tdrs.standard.recheck import free_text, recheck
+from pytest_tdrs.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
+
+
+class Checked(Struct, frozen=True):
+    reply: Reply
+    reading: Reading
+    cap_hits: tuple[Hit, ...]
+
+
+def rulebook_of(project: Project) -> Rulebook:
+    path: Path | None = project.settings.rulebook
+    return load_rulebook(path) if path else shipped_rulebook()
+
+
+class Bench:
+    def __init__(self, project: Project, mode: Mode = "none", run_id: str | None = None) -> None:
+        settings = project.settings
+        self.run_id = run_id or os.urandom(8).hex()
+        self.rulebook = rulebook_of(project)
+        self.registry = Registry(project, self.rulebook)
+        self.meter = Meter(
+            project.root / ".tdrs",
+            self.run_id,
+            budget=settings.budget,
+            max_calls=settings.max_calls,
+        )
+        self.recorder = Recorder(
+            settings.cassettes,
+            mode=mode,
+            boundary=Boundary(settings.allowed_hosts, settings.local_only_accounts),
+            meter=self.meter,
+            environ=project.environ,
+        )
+        self._rooms: dict[tuple[str, str | None], ReadingRoom] = {}
+
+    def read(self, arm: Arm, pack: Pack, variant: str | None = None) -> Checked:
+        """Raises `TdrsError` when there is no reply to check."""
+        key = (pack.request, variant)
+        if key not in self._rooms:
+            # Packs come one at a time, so only the present one's replies are worth keeping.
+            self._rooms = {k: room for k, room in self._rooms.items() if k[0] == pack.request}
+            self._rooms[key] = ReadingRoom(pack, self.recorder, variant)
+        return self.check(self._rooms[key].reply(arm), pack)
+
+    def check(self, reply: Reply, pack: Pack) -> Checked:
+        reading = recheck(reply.answer, pack, self.rulebook, reply.failure)
+        hits = sweep([*free_text(reply.answer), *reply.model_text], pack, self.rulebook)
+        return Checked(reply, reading, hits)

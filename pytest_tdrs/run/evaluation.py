@@ -1,0 +1,104 @@
+"""Takes one pack through one arm to its cells."""
+
+from collections.abc import Iterator
+from functools import cached_property
+from pathlib import Path
+
+from pytest_tdrs import files
+from pytest_tdrs.arms.base import Arm
+from pytest_tdrs.arms.floors import FLOORS
+from pytest_tdrs.arms.registry import identity
+from pytest_tdrs.corpus.folder import Corpus, Labelled, half_of
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.recorder import Mode
+from pytest_tdrs.run.bench import Bench, Checked
+from pytest_tdrs.run.redaction import redacted
+from pytest_tdrs.run.results import Result
+from pytest_tdrs.scoring.baseline import Baseline, load_baseline
+from pytest_tdrs.scoring.graders import Cells, grade
+from pytest_tdrs.settings.project import Project
+from pytest_tdrs.standard.recheck import recheck
+
+
+class Evaluation:
+    def __init__(self, project: Project, mode: Mode = "none", run_id: str | None = None) -> None:
+        self.project = project
+        self.settings = project.settings
+        self.bench = Bench(project, mode, run_id)
+        self.rulebook = self.bench.rulebook
+        self.corpus = Corpus(project.corpus_folder(), self.rulebook)
+        self.arms = {label: self.bench.registry.arm(label) for label in self._arms_asked()}
+        """By the name that each was asked for."""
+        split = self.settings.split
+        self.requests = [r for r in self.corpus.paths if not split or half_of(r) == split]
+        self._results: dict[tuple[Arm, str], Result | TdrsError] = {}
+        self._floors: dict[str, dict[str, Result]] = {}
+
+    @cached_property
+    def baselines(self) -> dict[str, Baseline | None]:
+        return {label: load_baseline(self.baseline_path(label)) for label in self.arms}
+
+    def baseline_path(self, label: str) -> Path:
+        stem = self.filed_under("baselines", label)
+        return stem.with_name(f"{stem.name}.json")
+
+    def filed_under(self, shelf: str, label: str) -> Path:
+        """The place in `snapshots/` for this corpus folder, arm and model."""
+        corpus = files.safe_name(self.project.relative(self.corpus.folder))
+        return (
+            self.settings.snapshots / shelf / corpus / files.safe_name(identity(self.arms[label]))
+        )
+
+    def result(self, label: str, request: str) -> Result:
+        """Read once, however many cells ask. Raises `TdrsError` when nothing was measured."""
+        key = (self.arms[label], request)
+        if key not in self._results:
+            try:
+                self._results[key] = self._measure(self.arms[label], self.corpus.labelled(request))
+            except TdrsError as error:
+                self._results[key] = error
+        if isinstance(result := self._results[key], TdrsError):
+            raise result.with_traceback(None)
+        return result
+
+    def floors(self, request: str) -> dict[str, Result]:
+        if request not in self._floors:
+            labelled = self.corpus.labelled(request)
+            self._floors[request] = {name: self._floor(name, labelled) for name in FLOORS}
+        return self._floors[request]
+
+    def graded(self, checked: Checked, labelled: Labelled) -> Cells:
+        return grade(checked.reading, labelled.expected, labelled.pack, self.rulebook)
+
+    def _arms_asked(self) -> tuple[str, ...]:
+        has_model = self.settings.model or self.project.environ.get("TDRS_MODEL")
+        return self.settings.arms or ("one_shot" if has_model else "reader",)
+
+    def _measure(self, arm: Arm, labelled: Labelled) -> Result:
+        checked = self.bench.read(arm, labelled.pack)
+        reply = checked.reply
+        result = Result(
+            reading=checked.reading,
+            cells=self.graded(checked, labelled),
+            cap_hits=checked.cap_hits,
+            doubts=reply.doubts,
+            guesses=reply.guesses,
+            trail=reply.trail,
+            calls=reply.calls,
+            prompts=tuple(prompt.varying for prompt in arm.prompts(labelled.pack)),
+            raw=reply.answer.encode(errors="replace").decode()
+            if isinstance(reply.answer, str)
+            else None,
+            repeats=tuple(self._repeats(arm, labelled)),
+        )
+        return redacted(result) if self.settings.confidential else result
+
+    def _repeats(self, arm: Arm, labelled: Labelled) -> Iterator[Cells]:
+        for asking in range(2, self.settings.repeat + 1):
+            yield self.graded(self.bench.read(arm, labelled.pack, f"repeat-{asking}"), labelled)
+
+    def _floor(self, name: str, labelled: Labelled) -> Result:
+        pack, rulebook = labelled.pack, self.rulebook
+        reading = recheck(FLOORS[name](pack, rulebook).answer, pack, rulebook)
+        result = Result(reading=reading, cells=grade(reading, labelled.expected, pack, rulebook))
+        return redacted(result) if self.settings.confidential else result

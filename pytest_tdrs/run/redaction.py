@@ -1,0 +1,44 @@
+"""Under `confidential`, whatever could quote a pack is withheld before it reaches any report."""
+
+from collections.abc import Iterable
+
+from msgspec.structs import replace
+
+from pytest_tdrs import files
+from pytest_tdrs.run.results import Result
+from pytest_tdrs.standard.cap import Hit
+from pytest_tdrs.standard.reading import Cause, Reading
+from pytest_tdrs.standard.terms import UNDETERMINED
+
+WITHHELD = "(withheld)"
+
+
+def redacted(result: Result) -> Result:
+    return replace(
+        result,
+        reading=redacted_reading(result.reading),
+        cap_hits=redacted_hits(result.cap_hits),
+        doubts=tuple(replace(doubt, words=WITHHELD) for doubt in result.doubts),
+        guesses=tuple(replace(guess, words=WITHHELD) for guess in result.guesses),
+        prompts=tuple(map(_fingerprint, result.prompts)),
+        raw=None,
+    )
+
+
+def redacted_reading(reading: Reading) -> Reading:
+    quote = reading.operative_words
+    return replace(
+        reading,
+        operative_words=quote if quote in (None, UNDETERMINED) else WITHHELD,
+        cover_note=reading.cover_note and WITHHELD,
+        causes={field: Cause(cause.kind) for field, cause in reading.causes.items()},
+    )
+
+
+def redacted_hits(hits: Iterable[Hit]) -> tuple[Hit, ...]:
+    return tuple(replace(hit, phrase=_fingerprint(hit.phrase)) for hit in hits)
+
+
+def _fingerprint(text: str) -> str:
+    """Enough for a snapshot or a baseline to notice a change."""
+    return f"(withheld {files.digest(text)[:12]})"

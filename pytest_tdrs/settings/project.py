@@ -1,0 +1,145 @@
+"""A project's settings, merged once: command line, then environment, then `pyproject.toml`."""
+
+import os
+import re
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+import msgspec
+from msgspec.structs import replace
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.settings.model import Model
+from pytest_tdrs.settings.schema import Settings
+
+_KEY_VARIABLE = "TDRS_API_KEY"
+
+
+@dataclass(frozen=True)
+class Project:
+    root: Path
+    settings: Settings
+    """With the command line applied, and every path absolute."""
+    written: Settings
+    """As `pyproject.toml` alone has them."""
+    overridden: frozenset[str]
+    """The settings that the command line gave."""
+    environ: Mapping[str, str] = field(repr=False)
+
+    @property
+    def where(self) -> str:
+        return files.shown(self.root / "pyproject.toml")
+
+    @property
+    def runs_another_corpus(self) -> bool:
+        """Whether the command line has replaced the corpus that the settings were written for."""
+        return self.written.corpus not in (None, self.settings.corpus)
+
+    def corpus_folder(self) -> Path:
+        if self.settings.corpus is None:
+            raise TdrsError(
+                "no corpus is configured",
+                mend='Set corpus = "DIR" under [tool.tdrs] in pyproject.toml, or run `tdrs init`.',
+            )
+        return self.settings.corpus
+
+    def relative(self, path: Path) -> str:
+        """A path as stored files name it, the same on every machine."""
+        return Path(os.path.relpath(path, self.root)).as_posix()
+
+    def named_model(self, alias: str) -> Model:
+        if alias not in self.settings.models:
+            raise TdrsError(
+                f"no model is named {alias} under [tool.tdrs.models]",
+                where=self.where,
+                mend=choose_from(alias, self.settings.models),
+            )
+        return self.settings.models[alias]
+
+    def model_from_environment(self, default: Model | None) -> Model | None:
+        """What TDRS_MODEL and TDRS_BASE_URL make of the model that `one_shot` would use."""
+        name, address = (self.environ.get(v, "").strip() for v in ("TDRS_MODEL", "TDRS_BASE_URL"))
+        key = _KEY_VARIABLE if self.environ.get(_KEY_VARIABLE) else None
+        model = default
+        if name and (default is None or name != default.name):
+            configured = (m for a, m in self.settings.models.items() if name in (a, m.name))
+            model = next(configured, Model(name=name, api_key_env=key))
+        if model is None or not address:
+            return model
+        # A key that the settings name is for the settings' host, and must not follow to another.
+        if address == model.base_url:
+            key = key or model.api_key_env
+        try:
+            return replace(model, base_url=address, api_key_env=key)
+        except TdrsError as error:
+            raise TdrsError(error.what, where="TDRS_BASE_URL") from None
+
+
+def find_root(start: Path) -> Path | None:
+    """The nearest folder, from `start` up, whose `pyproject.toml` has our table."""
+    return next((folder for folder in (start, *start.parents) if _table(folder) is not None), None)
+
+
+def load_project(root: Path, overrides: Mapping[str, object] | None = None) -> Project:
+    """`overrides` are settings from the command line, whose paths must be absolute."""
+    table = {"cassettes": "cassettes", "snapshots": "snapshots"} | (_table(root) or {})
+    written = parse_settings(table, root, files.shown(root / "pyproject.toml"))
+    settings = parse_settings({**table, **(overrides or {})}, root, "the command line")
+    return Project(root, settings, written, frozenset(overrides or ()), _Environment(root))
+
+
+def parse_settings(table: Mapping[str, object], root: Path, where: str) -> Settings:
+    def to_path(kind: type, value: object) -> Path:
+        if not isinstance(value, str) or not value or "\0" in value:
+            raise TypeError("Expected a path")
+        return Path(os.path.normpath(root / value))
+
+    try:
+        return msgspec.convert(table, Settings, dec_hook=to_path)
+    except msgspec.ValidationError as error:
+        what, mend = _explained(str(error))
+        raise TdrsError(what, where=where, mend=mend) from None
+
+
+def _explained(complaint: str) -> tuple[str, str]:
+    what, _, path = complaint.partition(" - at `$")
+    setting = "tool.tdrs" + path.rstrip("`").replace("[...]", ".*")
+    if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", what):
+        advice = choose_from(unknown[1], Settings.__struct_fields__) if not path else ""
+        return f"unknown setting {unknown[1]} in [{setting}]", advice or "Correct it or remove it."
+    if setting.endswith(("min_cells", "min_whole", "max_wrong")):
+        return f"{setting} is not a count or a percentage", 'Write it as in 400 or "85%".'
+    return f"bad value for {setting}: {what}", "docs/options.md lists the settings."
+
+
+def _table(root: Path) -> dict[str, Any] | None:
+    path = root / "pyproject.toml"
+    if not path.is_file():
+        return None
+    try:
+        table = tomllib.loads(files.read_text(path, limit=files.MEGABYTE))["tool"]["tdrs"]
+        return dict(table)
+    except KeyError:
+        return None
+    except (ValueError, TypeError) as error:
+        raise TdrsError(f"cannot read [tool.tdrs]: {error}", where=files.shown(path)) from None
+
+
+class _Environment(dict[str, str]):
+    """The process's variables over those of `.env`. It holds keys, so it never prints them."""
+
+    def __init__(self, root: Path) -> None:
+        if (path := root / ".env").is_file():
+            from dotenv import dotenv_values
+
+            stream = StringIO(files.read_text(path, limit=files.MEGABYTE))
+            self.update({k: v for k, v in dotenv_values(stream=stream).items() if v is not None})
+        self.update(os.environ)
+
+    def __repr__(self) -> str:
+        return "<environment>"

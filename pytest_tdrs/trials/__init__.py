@@ -1,0 +1,1 @@
+"""Pure changes to a pack, under which its reading must not change."""

@@ -1,0 +1,166 @@
+"""Reads a ledger's folder, and refuses it unless its records form one unbroken chain."""
+
+import re
+from pathlib import Path
+from typing import Generic, TypeVar
+
+from msgspec import Struct
+
+from pytest_tdrs import files, strict_json
+from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.ledger.canonical import METHOD, canonical
+from pytest_tdrs.ledger.records import Adoption, Body, Plan, Record, Retirement, Run
+
+RECORD, CHECKSUM, SIGNATURE, TOKEN = "record.json", "record.sha256", "record.sig", "record.tsr"
+HEAD, PUBLIC_KEY = "head.sha256", "public.pem"
+_RESTORE = "Restore the ledger from version control. To correct a run, add to it: tdrs retire"
+_FOLDER = re.compile(r"([0-9]{4,9})-(plan|run|adoption|retirement)")
+_LIMIT = 100 * files.MEGABYTE
+
+B = TypeVar("B", bound=Body, covariant=True)
+K = TypeVar("K", bound=Body)
+
+
+class Broken(TdrsError):
+    """The ledger is not as it was written."""
+
+    def __init__(self, what: str, path: Path, mend: str | None = _RESTORE) -> None:
+        super().__init__(what, where=files.shown(path), mend=mend)
+
+
+class Entry(Struct, Generic[B], frozen=True):
+    folder: Path
+    content: bytes
+    digest: str
+    record: Record
+    body: B
+
+    @property
+    def id(self) -> str:
+        return self.record.id
+
+    @property
+    def path(self) -> Path:
+        return self.folder / RECORD
+
+
+class Chain:
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.entries: list[Entry[Body]] = []
+        # The head first: a writer moves it last, so it never names a record not yet listed.
+        head = _words(folder / HEAD) if (folder / HEAD).exists() else None
+        for place in record_folders(folder):
+            self.add(read_entry(place))
+        self.at_rest = self._up_to(head)
+        """The entries that the head covers. A crash may have left it behind the last."""
+
+    @property
+    def head(self) -> str | None:
+        return self.entries[-1].digest if self.entries else None
+
+    def all(self, kind: type[K]) -> list[Entry[K]]:
+        return [entry for entry in self.entries if isinstance(entry.body, kind)]  # type: ignore[misc]
+
+    def named(self, kind: type[K], name: str) -> Entry[K]:
+        """`name` is an id such as 0002-run, or its number."""
+        entries = self.all(kind)
+        for entry in entries:
+            if name.lstrip("0") in (entry.id.lstrip("0"), str(entry.record.number)):
+                return entry
+        raise TdrsError(
+            f"the ledger has no {kind.__name__.lower()} {name}",
+            mend=choose_from(name, (entry.id for entry in entries)),
+        )
+
+    def plan_of(self, run: Entry[Run]) -> Entry[Plan]:
+        return next(plan for plan in self.all(Plan) if plan.digest == run.body.plan)
+
+    def retirement_of(self, run: Entry[Run]) -> Entry[Retirement] | None:
+        return next((e for e in self.all(Retirement) if e.body.run == run.digest), None)
+
+    def adoption_of(self, run: Entry[Run]) -> Entry[Adoption] | None:
+        """The last one, since an adoption is renewed by adding another."""
+        return next((e for e in self.all(Adoption)[::-1] if e.body.run == run.digest), None)
+
+    def add(self, entry: Entry[Body]) -> None:
+        record, expected = entry.record, len(self.entries) + 1
+        if entry.folder.name != record.id:
+            raise Broken(f"this is {record.id}, so the records have been reordered", entry.path)
+        if record.number > expected:
+            raise Broken(f"record {expected:04}, which comes before this, is missing", entry.path)
+        if record.number < expected:
+            raise Broken(f"two records have the number {record.number}", entry.path)
+        if record.previous != self.head:
+            before = self.entries[-1] if self.entries else entry
+            raise Broken(f"this is not the record that {record.id} follows", before.path)
+        if objection := self.objection(entry.body):
+            raise Broken(objection, entry.path)
+        self.entries.append(entry)
+
+    def objection(self, body: Body) -> str | None:
+        """Why this may not come next, if it may not."""
+        if isinstance(body, Plan):
+            gated = {label for label, bars in body.gates.items() if bars}
+            return None if gated and gated == set(body.guards.arms) else "an arm has no gate"
+        if isinstance(body, Run):
+            plan = next((e.body for e in self.all(Plan) if e.digest == body.plan), None)
+            if plan is None:
+                return "the run's plan is not before it in the ledger"
+            return None if set(body.arms) == set(plan.gates) else "the arms are not the plan's"
+        run = next((entry for entry in self.all(Run) if entry.digest == body.run), None)
+        if run is None:
+            return "the run that it speaks of is not before it in the ledger"
+        if self.retirement_of(run):
+            return f"{run.id} is already retired"
+        if isinstance(body, Adoption) and run.body.gate != "passed":
+            return f"{run.id} did not pass its gates, so it cannot be adopted"
+        return None
+
+    def _up_to(self, head: list[str] | None) -> list[Entry[Body]]:
+        if head is None and self.entries:
+            raise Broken("the file is missing", self.folder / HEAD)
+        if not head:
+            return []
+        for entry in self.entries:
+            if head[-1] == f"{entry.id}/{RECORD}":
+                if head[:-1] != [entry.digest]:
+                    raise Broken(f"this is not the record that {HEAD} names", entry.path)
+                return self.entries[: entry.record.number]
+        raise Broken(f"the last record, {head[-1]:.80}, is missing", self.folder / HEAD)
+
+
+def record_folders(folder: Path) -> list[Path]:
+    found = ((_FOLDER.fullmatch(path.name), path) for path in folder.glob("*"))
+    return [path for _, path in sorted((int(match[1]), path) for match, path in found if match)]
+
+
+def read_entry(folder: Path) -> Entry[Body]:
+    path = folder / RECORD
+    content = read_bytes(path)
+    digest = files.digest(content)
+    if _words(folder / CHECKSUM) != [digest, RECORD]:
+        raise Broken(f"its SHA-256 is not the one in {CHECKSUM}", path)
+    text = content.decode(errors="replace")
+    record = strict_json.load_stored(text, Record, where=files.shown(path), mend=_RESTORE)
+    if canonical(record) != content:
+        raise Broken(f"it is not in canonical form ({METHOD})", path)
+    for name, promised in ((SIGNATURE, record.signer), (TOKEN, record.time_authority)):
+        if promised and not (folder / name).exists():
+            raise Broken("the file is missing, though the record was sealed with it", folder / name)
+        if not promised and (folder / name).exists():
+            raise Broken("the record was sealed without this file", folder / name)
+    return Entry(folder, content, digest, record, record.body)
+
+
+def read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > _LIMIT:
+            raise Broken(f"the file is over {_LIMIT // files.MEGABYTE} MB", path)
+        return path.read_bytes()
+    except OSError as error:
+        raise Broken(f"cannot read it: {error.strerror}", path) from None
+
+
+def _words(path: Path) -> list[str]:
+    return files.read_text(path, limit=files.MEGABYTE).split()

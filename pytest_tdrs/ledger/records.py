@@ -1,0 +1,145 @@
+"""What a record may hold, in format 1. Nothing here may change without a new format."""
+
+from datetime import date
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
+Text = Annotated[str, Meta(pattern=r"\S")]
+Count = Annotated[int, Meta(ge=0)]
+InProject = Annotated[str, Meta(pattern=r"^(?![/\\]|\w:|(.*[/\\])?\.\.([/\\]|\Z))[^\0\n]+\Z")]
+Files = dict[InProject, Digest]
+"""The SHA-256 of each file's text, with LF line endings, by its path from the project's root."""
+GateState = Literal["passed", "failed", "not-evaluated"]
+Overridable = Literal["arms", "budget", "max_calls", "allowed_hosts"]
+
+
+class _Closed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+    pass
+
+
+class ArmGuards(_Closed, frozen=True):
+    kind: str
+    model: str | None
+    prompt: Digest | None
+    setup: Digest
+    """Of its members and call settings, which could hold a secret."""
+
+
+class Guards(_Closed, frozen=True):
+    corpus: Digest
+    key: Digest
+    rulebook: Digest
+    graders: int
+    arms: dict[str, ArmGuards]
+
+
+class Bar(_Closed, frozen=True):
+    """One gate of one arm."""
+
+    rule: Literal["min_cells", "min_whole", "max_wrong", "beat_floor"]
+    threshold: Count | Annotated[str, Meta(pattern=r"^[0-9]+(\.[0-9]+)?%?\Z")]
+    field: str | None = None
+    family: str | None = None
+
+
+class Limits(_Closed, frozen=True):
+    budget: float | None
+    max_calls: Count | None
+    allowed_hosts: tuple[str, ...]
+    prices: Digest
+    """Of the prices in the settings, by which the budget is spent."""
+
+
+class Plan(_Closed, frozen=True, tag="plan", tag_field="kind"):
+    operator: Text
+    guards: Guards
+    files: Files
+    gates: dict[str, tuple[Bar, ...]]
+    limits: Limits
+    overridden: tuple[Overridable, ...]
+    """What the command line gave. The rest came from the settings."""
+
+
+class Figure(Struct, frozen=True, forbid_unknown_fields=True):
+    packs: Count
+    whole: Count
+    right: Count
+    wrong: Count
+    undetermined: Count
+    not_measured: Count
+
+
+class ArmRun(_Closed, frozen=True):
+    figure: Figure
+    cells: dict[str, Annotated[str, Meta(pattern=r"^[rwu]+\Z")]]
+    """For each request, a letter for each of the run's `fields`: right, wrong or undetermined."""
+    served_models: tuple[str, ...]
+    recordings: Count
+    older_than_plan: Count
+
+    def __post_init__(self) -> None:
+        figure, rows = self.figure, list(self.cells.values())
+        counted = (sum(set(row) == {"r"} for row in rows), *map("".join(rows).count, "rwu"))
+        if counted != (figure.whole, figure.right, figure.wrong, figure.undetermined):
+            raise ValueError("the figure is not the sum of the cells")
+
+
+class Run(_Closed, frozen=True, tag="run", tag_field="kind"):
+    plan: Digest
+    gate: GateState
+    fields: tuple[str, ...]
+    arms: dict[str, ArmRun]
+    cassettes: Files
+    errors: tuple[str, ...]
+    """Their kinds alone, since a message could quote a pack or a path."""
+    live_calls: Count
+    spent: Annotated[float, Meta(ge=0)]
+
+    @property
+    def complete(self) -> bool:
+        return not self.errors and not any(arm.figure.not_measured for arm in self.arms.values())
+
+
+class Adoption(_Closed, frozen=True, tag="adoption", tag_field="kind"):
+    run: Digest
+    operator: Text
+    reason: Text
+    until: date
+
+
+class Retirement(_Closed, frozen=True, tag="retirement", tag_field="kind"):
+    run: Digest
+    operator: Text
+    reason: Text
+
+
+Body = Plan | Run | Adoption | Retirement
+
+
+class Provenance(_Closed, frozen=True):
+    time: Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ\Z")]
+    commit: Annotated[str, Meta(pattern=r"^[0-9a-f]{40,64}\Z")] | None
+    uncommitted: bool | None
+    """Whether the project had changes beyond that commit."""
+    version: str
+    code: Digest
+    """Of the tool's source, which can change while its version does not."""
+    python: str
+
+
+class Record(_Closed, frozen=True):
+    format: Literal[1]
+    canonical: Literal["NFC+RFC8785"]
+    number: int
+    previous: Digest | None
+    signer: Annotated[str, Meta(pattern=r"^MCowBQYDK2VwAyEA[A-Za-z0-9+/]{43}=\Z")] | None
+    """An Ed25519 public key, as the middle line of its PEM file. None says: unsigned."""
+    time_authority: str | None
+    provenance: Provenance
+    body: Body
+
+    @property
+    def id(self) -> str:
+        return f"{self.number:04}-{self.body.__struct_config__.tag}"

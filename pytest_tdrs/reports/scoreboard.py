@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from pytest_tdrs.reports import findings
+from pytest_tdrs.reports.designs import designs_report
 from pytest_tdrs.reports.pack_table import pack_table
 from pytest_tdrs.reports.text import arm_title, clipped, counted, wrapped
 from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, Run, Score
@@ -28,6 +29,8 @@ def scoreboard(run: Run) -> Iterator[str]:
         for label, score in measured.items():
             yield from _fields(run, label, score)
         yield from (*wrapped(_LEGEND), "")
+        if run.designs:
+            yield from designs_report(run.designs)
         yield from _headline(run)
     if run.partial:
         half = f", from the {run.split} half" if run.split else ""

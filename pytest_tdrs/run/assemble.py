@@ -10,8 +10,9 @@ from pytest_tdrs.arms.floors import FLOORS
 from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.run import figures
+from pytest_tdrs.run.designs import compare_designs
 from pytest_tdrs.run.evaluation import Evaluation
-from pytest_tdrs.run.guards import guards_of
+from pytest_tdrs.run.guards import guards_of, with_members
 from pytest_tdrs.run.redaction import redacted_reading
 from pytest_tdrs.run.results import (
     FLOOR_OF_RECORD,
@@ -85,7 +86,7 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         label: _arm_score(evaluation, findings, label, floors[FLOOR_OF_RECORD])
         for label in evaluation.arms
     }
-    return Run(
+    run = Run(
         gate=Verdict("not-evaluated", []),
         standard=evaluation.rulebook.name,
         corpus=evaluation.project.relative(evaluation.corpus.folder),
@@ -97,6 +98,10 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         floors=floors,
         packs=dict(_pack_records(evaluation, seen)),
     )
+    kind_of = evaluation.bench.registry.kind_of
+    kinds = {label: set(map(kind_of, with_members(arm))) for label, arm in evaluation.arms.items()}
+    run.designs = compare_designs(run, evaluation.settings.weights, kinds)
+    return run
 
 
 def asked_in_words(pack: Pack) -> str:

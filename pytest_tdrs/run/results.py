@@ -9,6 +9,7 @@ from pytest_tdrs import files, strict_json
 from pytest_tdrs.arms.base import Step
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.exchange import Call
+from pytest_tdrs.run.design_results import Designs
 from pytest_tdrs.scoring.baseline import Guards
 from pytest_tdrs.scoring.gates import Verdict
 from pytest_tdrs.scoring.graders import Cells
@@ -185,6 +186,7 @@ class Run(Struct, kw_only=True):
     arms: dict[str, ArmScore]
     floors: dict[str, Score]
     packs: dict[str, PackRecord]
+    designs: Designs | None = None
 
 
 def load_run(path: Path) -> Run:

@@ -7,8 +7,8 @@ from pathlib import Path
 from msgspec import Struct
 
 from pytest_tdrs import files
-from pytest_tdrs.corpus.key import JSONL, SHEET, Row, read_key
-from pytest_tdrs.corpus.labels import check_label, label_digest
+from pytest_tdrs.corpus.key import JSONL, SHEET, Row, UnreadableKey, read_key
+from pytest_tdrs.corpus.labels import expected_reading, label_digest, label_faults
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.settings.schema import Split
 from pytest_tdrs.standard.pack import Pack
@@ -28,19 +28,18 @@ class Labelled(Struct, frozen=True):
 
 def pack_files(folder: Path) -> dict[str, Path]:
     """Each pack's file, by the request id that its name gives."""
-    if not folder.is_dir():
-        raise TdrsError(
-            "there is no such folder", where=files.shown(folder), mend="Name a folder of packs."
-        )
+    try:
+        names = sorted(path.name for path in folder.iterdir())
+    except OSError as error:
+        what = f"cannot list it: {error.strerror}" if folder.exists() else "there is no such folder"
+        raise TdrsError(what, where=files.shown(folder), mend="Name a folder of packs.") from None
     paths: dict[str, Path] = {}
-    for name in sorted(path.name for path in folder.iterdir()):
-        if name.lower().endswith(".txt") and not name.startswith((".", "~$")):
-            if (twin := paths.setdefault(name[:-4].upper(), folder / name)).name != name:
-                raise TdrsError(
-                    f"{twin.name} has the same id",
-                    where=files.shown(folder / name),
-                    mend="Remove one of them.",
-                )
+    for name in names:
+        if not name.lower().endswith(".txt") or name.startswith((".", "~$")):
+            continue
+        if (twin := paths.setdefault(name[:-4].upper(), folder / name)).name != name:
+            where = files.shown(folder / name)
+            raise TdrsError(f"{twin.name} has the same id", where=where, mend="Remove one of them.")
     if not paths:
         raise TdrsError(
             "the corpus has no packs",
@@ -62,18 +61,24 @@ class Corpus:
         self.rows: dict[str, Row] = {}
         self.key_faults: list[TdrsError] = []
         """Faults of the key that belong to no one pack."""
+        self.lost_rows: list[TdrsError] = []
+        """Those of the key's faults behind which any pack's row may lie."""
         self._rulebook = rulebook
         self._packs: dict[str, Pack] = {}
         self._labelled: dict[str, Labelled] = {}
-        requests = {request.upper(): request for request in self.paths}
+        self._requests = {request.upper(): request for request in self.paths}
         for row in read_key(folder):
             if isinstance(row, TdrsError):
                 self.key_faults.append(row)
-            elif (request := requests.get(row.request.upper())) is None:
-                what = f"{row.request} has a key row but no pack"
-                self._refuse(row, what, f"Restore {row.request}.txt, or remove the row.")
+                self.lost_rows.append(row)
+            elif (request := self.request_named(row.request)) is None:
+                what = f"{row.request[:80]} has a key row but no pack"
+                self._refuse(row, what, "Restore the pack, or correct or remove the row.")
             elif (first := self.rows.setdefault(request, row)) is not row:
                 self._refuse(row, f"{request} already has a row, at {first.where}", "Keep one.")
+
+    def request_named(self, name: str) -> str | None:
+        return self._requests.get(name.strip().upper())
 
     @property
     def key_file(self) -> Path:
@@ -106,10 +111,13 @@ class Corpus:
     def labelled(self, request: str) -> Labelled:
         """Raises the first fault of the pack or of its row."""
         if request not in self._labelled:
-            expected, faults = check_label(*self._row_and_pack(request), self._rulebook)
-            if faults:
+            pack = self.pack(request)
+            if (row := self.rows.get(request)) is None:
+                raise self._no_row(request)
+            if faults := label_faults(row, pack, self._rulebook):
                 raise faults[0]
-            self._labelled[request] = Labelled(self.pack(request), expected, *self.digests(request))
+            expected = expected_reading(row, pack, self._rulebook)
+            self._labelled[request] = Labelled(pack, expected, *self.digests(request))
         return self._labelled[request]
 
     def digests(self, request: str) -> tuple[str, str]:
@@ -127,25 +135,23 @@ class Corpus:
     def faults(self) -> Iterator[TdrsError]:
         """Everything that is wrong with the packs and the key."""
         yield from self.key_faults
+        unreadable = any(isinstance(fault, UnreadableKey) for fault in self.lost_rows)
         for request in self.paths:
             try:
-                yield from check_label(*self._row_and_pack(request), self._rulebook)[1]
+                pack = self.pack(request)
             except TdrsError as fault:
+                pack = None
                 yield fault
+            if row := self.rows.get(request):
+                for found in label_faults(row, pack, self._rulebook):
+                    yield TdrsError(f"{request}: {found.what}", where=found.where, mend=found.mend)
+            elif not unreadable:
+                yield self._no_row(request)
 
-    def _row_and_pack(self, request: str) -> tuple[Row, Pack]:
-        pack = self.pack(request)
-        row = self.rows.get(request)
-        if row is None:
-            where = f"{files.shown(self.paths[request])}:1"
-            raise TdrsError("the key has no row for this pack", where=where, mend=_LABEL_IT)
-        if row.unreviewed:
-            raise TdrsError(
-                "this row is unreviewed, so its pack has no label",
-                where=row.where,
-                mend="Check the row against the pack, then fill in reviewed_by.",
-            )
-        return row, pack
+    def _no_row(self, request: str) -> TdrsError:
+        where = f"{files.shown(self.paths[request])}:1"
+        mend = f"First mend {self.lost_rows[0].where}." if self.lost_rows else _LABEL_IT
+        return TdrsError("the key has no row for this pack", where=where, mend=mend)
 
     def _refuse(self, row: Row, what: str, mend: str) -> None:
         self.key_faults.append(TdrsError(what, where=row.where, mend=mend))

@@ -1,45 +1,159 @@
 """Checks one row of the key against its pack, and gives the reading that it expects."""
 
 import json
-from collections.abc import Iterator
+import reprlib
+from collections.abc import Collection, Iterator
 from typing import Any
 
 from msgspec.structs import replace
 
 from pytest_tdrs import files
-from pytest_tdrs.corpus.key import Row
+from pytest_tdrs.corpus.key import Fault, Row
+from pytest_tdrs.corpus.ruled_out import ruled_out
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.answer import quote_from
-from pytest_tdrs.standard.pack import Pack, Provision
+from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.reading import Reading
 from pytest_tdrs.standard.recheck import recheck
 from pytest_tdrs.standard.rulebook import Rulebook
 
-_CONDITIONS_HINT = (
-    "In a sheet, write none, or pairs as in CP-WRITTEN-REQUEST PRV-1; CP-OTHER PRV-2."
-)
+_NONE = "none (null in JSON)"
+_PAIRS = "Write none ([] in JSON), or pairs as in CP-WRITTEN-REQUEST PRV-1; CP-OTHER PRV-2."
+_DECIDED_BY = {
+    "governing_document": "governing_provision",
+    "reading_verdict": "governing_provision",
+    "conditions_verdict": "conditions",
+}
 
 
-def check_label(row: Row, pack: Pack, rulebook: Rulebook) -> tuple[Reading, list[TdrsError]]:
-    """The expected reading, which may be used only if there is no fault."""
-    label = {field: row.values[field] for field in terms.KEY_FIELDS if field in row.values}
-    expected = recheck({"request": pack.request, "operative_words": None, **label}, pack, rulebook)
-    faults = list(_unusable_fields(row, expected, pack, rulebook))
-    if not faults:
-        faults = [(what, "Correct the label.") for what in _ruled_out(expected, pack)]
-        faults += _derived_disagreements(row, expected)
-    governing = pack.provisions.get(expected.governing_provision or "")
-    quote = quote_from(governing, rulebook) if governing else None
-    return replace(expected, operative_words=quote, flags=()), [
-        TdrsError(f"{pack.request}: {what}", where=row.where, mend=mend) for what, mend in faults
+def label_faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> list[TdrsError]:
+    """Every fault that can be known. Without its pack, a row's ids cannot be checked."""
+    return [
+        TdrsError(what, where=row.where, mend=mend)
+        for what, mend in dict.fromkeys(_faults(row, pack, rulebook))
     ]
+
+
+def expected_reading(row: Row, pack: Pack, rulebook: Rulebook) -> Reading:
+    """Of a row that has no fault."""
+    reading = _rechecked(row.values, pack, rulebook)
+    governing = pack.provisions.get(reading.governing_provision or "")
+    quote = quote_from(governing, rulebook) if governing else None
+    return replace(reading, operative_words=quote, flags=())
 
 
 def label_digest(row: Row) -> str:
     """Of the six reading fields alone, however the row spells or orders them."""
     spelt = [_comparable(row.values.get(field)) for field in terms.KEY_FIELDS]
     return files.digest(json.dumps(spelt))
+
+
+def _faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> Iterator[Fault]:
+    if row.garbled:
+        yield row.garbled
+        return
+    if row.values.keys().isdisjoint(terms.KEY_FIELDS):
+        yield "this row is not filled in", "Give its six reading fields. `tdrs label` lists them."
+        return
+    if row.unreviewed:
+        yield (
+            "this row is unreviewed, so its pack has no label",
+            "Check the row against the pack, then put your name in reviewed_by.",
+        )
+    fields = _Fields(row.values, pack, rulebook)
+    yield from fields.faults
+    if pack:
+        # What is sound is still checked, with the rest left undetermined.
+        reading = _rechecked(fields.sound, pack, rulebook)
+        yield from ((what, "Correct the label.") for what in ruled_out(reading, pack))
+        yield from _derived_disagreements(row, reading, fields.unsound)
+    if row.values.get("case") is not None and row.case is None:
+        yield "case is not a name", "Give it as text."
+    families = row.values.get("families") or []
+    if not isinstance(families, list) or len(families) != len(row.families):
+        yield "families is not a list of names", 'Write it as in ["hard"].'
+
+
+class _Fields:
+    """Sorts a row's reading fields into the sound and the faulty."""
+
+    def __init__(self, values: dict[str, Any], pack: Pack | None, rulebook: Rulebook) -> None:
+        self._pack = pack
+        self._printed = {identifier.upper() for identifier in pack.provisions} if pack else set()
+        self._vocabularies: dict[str, Collection[str]] = {
+            "modality": rulebook.modalities,
+            "standard_kind": terms.STANDARD_KINDS,
+            "standard_reach": terms.REACHES,
+            "condition": rulebook.condition_names,
+        }
+        self.faults: list[Fault] = []
+        self.sound: dict[str, Any] = dict.fromkeys(terms.KEY_FIELDS, terms.UNDETERMINED)
+        self.unsound: set[str] = set()
+        for field in terms.KEY_FIELDS:
+            known = len(self.faults)
+            if _comparable(values.get(field, terms.UNDETERMINED)) == terms.UNDETERMINED:
+                self.faults.append((f"{field} is not filled in", self._advice(field)))
+            elif field == "conditions":
+                self._check_conditions(values[field])
+            elif values[field] is None or self._is_known(field, values[field]):
+                self.sound[field] = values[field]
+            if len(self.faults) > known:
+                self.unsound.add(field)
+
+    def _check_conditions(self, given: object) -> None:
+        if not isinstance(given, list) or not all(isinstance(entry, dict) for entry in given):
+            what = f"conditions: {reprlib.repr(given)} is no list of conditions with provisions"
+            self.faults.append((what, _PAIRS))
+            return
+        self.sound["conditions"] = [
+            entry
+            for entry in given
+            if self._is_known("condition", entry.get("condition"))
+            & self._is_known("a condition's provision", entry.get("provision"))
+        ]
+
+    def _is_known(self, field: str, value: object) -> bool:
+        term = value.strip().upper() if isinstance(value, str) else ""
+        if field in self._vocabularies:
+            known, why = term in self._vocabularies[field], "is outside the vocabulary"
+        else:
+            known, why = not self._pack or term in self._printed, "is not in the pack"
+        if not known:
+            self.faults.append((f"{field}: {reprlib.repr(value)} {why}", self._advice(field)))
+        return known
+
+    def _advice(self, field: str) -> str:
+        if field == "conditions":
+            return _PAIRS
+        if field in self._vocabularies:
+            return f"Use one of: {', '.join(self._vocabularies[field])}."
+        printed = f": {', '.join(list(self._pack.provisions)[:20])}" if self._pack else ""
+        alternative = f" Or write {_NONE}." if field in terms.KEY_FIELDS else ""
+        return f"Use a provision of the pack{printed}.{alternative}"
+
+
+def _rechecked(values: dict[str, Any], pack: Pack, rulebook: Rulebook) -> Reading:
+    label = {field: values[field] for field in terms.KEY_FIELDS}
+    return recheck({"request": pack.request, "operative_words": None, **label}, pack, rulebook)
+
+
+def _derived_disagreements(row: Row, reading: Reading, unsound: set[str]) -> Iterator[Fault]:
+    for field in (*terms.DERIVED_FIELDS, *terms.FREE_FIELDS):
+        if field not in row.values or _DECIDED_BY.get(field) in unsound:
+            continue
+        given, derived = row.values[field], reading[field]
+        if _comparable(given) != _comparable(derived):
+            source = "the reading" if field in _DECIDED_BY else "the pack"
+            yield (
+                f"{field} is given as {_spelt(given)}, but {source} makes it {_spelt(derived)}",
+                "Correct one of them, or leave this derived field out.",
+            )
+
+
+def _spelt(value: object) -> str:
+    spelt = _comparable(value) or "none"
+    return (spelt if isinstance(spelt, str) else ", ".join(spelt))[:200]
 
 
 def _comparable(value: Any) -> str | list[str] | None:
@@ -53,82 +167,3 @@ def _entry(entry: object) -> str:
         (entry.get("condition"), entry.get("provision")) if isinstance(entry, dict) else (entry,)
     )
     return " ".join(str(part).strip().upper() for part in parts)
-
-
-def _unusable_fields(
-    row: Row, expected: Reading, pack: Pack, rulebook: Rulebook
-) -> Iterator[tuple[str, str]]:
-    provisions = f"The pack prints {', '.join(list(pack.provisions)[:20])}; or write none."
-    advice = {
-        "governing_provision": provisions,
-        "modality": f"Use one of: {', '.join(rulebook.modalities)}.",
-        "standard_kind": f"Use one of: {', '.join(terms.STANDARD_KINDS)}.",
-        "standard_source": provisions,
-        "standard_reach": f"Use one of: {', '.join(terms.REACHES)}.",
-        "conditions": f"{_CONDITIONS_HINT} The names: {', '.join(rulebook.condition_names)}.",
-    }
-    for field in terms.KEY_FIELDS:
-        cause = expected.causes.get(field)
-        if field not in row.values:
-            yield f"{field} is not filled in", advice[field]
-        elif cause and not (field == "conditions" and row.values[field] == []):
-            yield f"{field}: {cause}", advice[field]
-
-
-def _ruled_out(label: Reading, pack: Pack) -> Iterator[str]:
-    if label.governing_provision is None:
-        for field in terms.KEY_FIELDS:
-            if getattr(label, field):
-                yield f"no provision governs, so {field} must be none"
-        return
-    governing = pack.provisions[label.governing_provision]
-    yield from _misplaced("governing_provision", governing, terms.DISTRIBUTIVE)
-    if pack.requester_class == terms.NOT_NAMED:
-        yield f"no provision can govern, because block 4 does not name {pack.requester}"
-    for field in ("modality", "standard_kind", "standard_reach"):
-        if getattr(label, field) is None:
-            yield f"a provision governs, so {field} cannot be none"
-    yield from _ruled_out_standard(label, pack)
-    assert not isinstance(label.conditions, str)
-    for condition in label.conditions:
-        if condition.provision != governing.id:
-            stating = pack.provisions[condition.provision]
-            yield from _misplaced("conditions", stating, terms.ADMINISTRATIVE)
-
-
-def _ruled_out_standard(label: Reading, pack: Pack) -> Iterator[str]:
-    kind, source = label.standard_kind, label.standard_source
-    if kind is None:
-        return
-    has_words = kind in (terms.ASCERTAINABLE, terms.PURPOSE_IMPLIED)
-    if label.standard_reach and has_words == (label.standard_reach == terms.NOT_APPLICABLE):
-        yield f"{kind} cannot have the reach {label.standard_reach}"
-    if kind == terms.NO_STANDARD:
-        if source:
-            yield f"{kind} has no standard_source"
-        if purposes := pack.in_force(terms.PURPOSE):
-            yield f"{kind} is ruled out, because the PURPOSE provision {purposes[0].id} is in force"
-    elif kind != terms.PURPOSE_IMPLIED:
-        if source != label.governing_provision:
-            yield f"with {kind}, standard_source is the governing provision"
-    elif source:
-        yield from _misplaced("standard_source", pack.provisions[source], terms.PURPOSE)
-    else:
-        yield f"with {kind}, standard_source is a PURPOSE provision"
-
-
-def _misplaced(field: str, provision: Provision, kind: str) -> Iterator[str]:
-    if why := provision.document.set_aside:
-        yield f"{field}: {provision.id} is not in force, because {provision.document.id} is {why}"
-    if provision.kind != kind:
-        yield f"{field}: {provision.id} is {provision.kind}, not {kind}"
-
-
-def _derived_disagreements(row: Row, expected: Reading) -> Iterator[tuple[str, str]]:
-    for field in (*terms.DERIVED_FIELDS, *terms.FREE_FIELDS):
-        derived = getattr(expected, field)
-        if field in row.values and _comparable(row.values[field]) != _comparable(derived):
-            yield (
-                f"{field} is given as {row.values[field]}, but the pack makes it {derived}",
-                "Correct the reading, or leave this derived field out.",
-            )

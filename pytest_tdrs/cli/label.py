@@ -1,0 +1,80 @@
+"""`tdrs label`."""
+
+from argparse import ArgumentParser, Namespace
+from contextlib import closing
+
+from pytest_tdrs import files
+from pytest_tdrs.arms.base import Arm
+from pytest_tdrs.arms.registry import identity
+from pytest_tdrs.cli import check
+from pytest_tdrs.cli.shell import complain, say
+from pytest_tdrs.corpus.cells import to_cells
+from pytest_tdrs.corpus.folder import Corpus
+from pytest_tdrs.corpus.key import SHEET
+from pytest_tdrs.corpus.labelling import add_rows, blank_row, context, guide
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.reports.text import counted, some_of, wrapped
+from pytest_tdrs.run.bench import Bench
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    check.add_arguments(parser)
+    parser.add_argument("--arm", metavar="NAME", help="pre-fill the new rows with its readings")
+    parser.add_argument(
+        "--record", action="store_true", help="call the arm's model where no cassette fits"
+    )
+
+
+def run(arguments: Namespace) -> int:
+    project = check.project_for(arguments.folder)
+    bench = Bench(project, "once" if arguments.record else "none")
+    with closing(bench.recorder):
+        arm = bench.registry.arm(arguments.arm) if arguments.arm else None
+        corpus = Corpus(project.corpus_folder(), bench.rulebook)
+        if corpus.lost_rows:
+            for fault in corpus.lost_rows:
+                complain(fault)
+            raise TdrsError("nothing was written, because a pack could get a second row")
+        missing = [request for request in corpus.paths if request not in corpus.rows]
+        rows = _new_rows(missing, corpus, bench, arm)
+
+    sheet = corpus.folder / SHEET
+    if rows:
+        if not project.settings.confidential:
+            rows = {request: row | context(corpus.pack(request)) for request, row in rows.items()}
+        add_rows(sheet, list(rows.values()))
+        filled = f", pre-filled by {identity(arm)}" if arm else ""
+        say(f"Added {counted(len(rows), 'row')} to {files.shown(sheet)}{filled}.")
+    elif not missing:
+        say("Every pack has a row, so nothing was added.")
+    if rows or sheet.exists():
+        say("", "In a spreadsheet, fill in these columns. A blank cell means not filled in.")
+        for column, advice in guide(bench.rulebook).items():
+            say(*wrapped(advice, f"  {column:<21}"))
+        say("", 'Save it as "CSV UTF-8", then run `tdrs check`.')
+    if left_out := [request for request in missing if request not in rows]:
+        raise TdrsError(f"no row was added for {some_of(left_out)}", mend="Mend that, and rerun.")
+    return 0
+
+
+def _new_rows(
+    requests: list[str], corpus: Corpus, bench: Bench, arm: Arm | None
+) -> dict[str, dict[str, str]]:
+    """One bad pack does not cost the others their rows."""
+    rows = {}
+    reported = set()
+    for request in requests:
+        try:
+            pack, row = corpus.pack(request), blank_row(request)
+            if arm:
+                row |= to_cells(bench.read(arm, pack).reading) | {"prefilled_by": identity(arm)}
+            rows[request] = row
+        except TdrsError as error:
+            # An arm's crash is placed at the request, and is the same for every pack.
+            cause = error.what if error.where == request else str(error)
+            if cause not in reported:
+                reported.add(cause)
+                complain(error)
+            if bench.meter.stopped():
+                break
+    return rows

@@ -1,0 +1,1 @@
+"""What `tdrs init` puts in a project."""

@@ -48,17 +48,17 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
     restrictions = [piece for piece in sentence if "condition" in piece.marks]
     if restrictions and not ("proviso" in restrictions[0].marks and rest[-1].end <= restrictions[0].start):
         return False
-    return _is_housekeeping(passage, rest)
+    return _is_housekeeping(passage, rest, marks_of(sentence) & {"topic", "payout"})
 
 
-def _is_housekeeping(passage: Passage, pieces: Sequence[Piece]) -> bool:
+def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
     """A known topic, in a sentence that lacks either the paying or the gate of a restriction."""
     found = [
         passage.lexicon.housekeeping.marks(word)
         for piece in pieces
         for word in passage.words.all[piece.start : piece.end]
     ]
-    marks = {mark for of_word in found for mark in of_word}
+    marks = marks | {mark for of_word in found for mark in of_word}
     strange = sum("unknown" in of_word for of_word in found)
     if "topic" not in marks:
         return False

@@ -73,6 +73,8 @@ class Clauses:
         if "opens" in first:
             return "condition"
         stated = "purpose" in self._roles
+        if "owner" in first:
+            return "leftover"
         if "excludes" in first:
             plain = len(run) > 1 and _OUT_OF_PLACE.isdisjoint(marks_of(run[1:]))
             return "exclusion" if stated and plain else "leftover"
@@ -83,7 +85,7 @@ class Clauses:
             return "leftover"
         before = self.frame[-1].marks if self.frame else frozenset()
         joined = bool(self._joints & {"and", "or"})
-        if "opener" in first or ("on" in first and "spends" in self._seen):
+        if "opener" in first or (first & {"on", "into"} and "spends" in self._seen):
             return "purpose"
         if "with" in first and "helps" in self._seen:
             return "purpose"
@@ -107,7 +109,7 @@ def _scan(passage: Passage) -> Iterator[Piece]:
     awaited = ["verb", "modal"]
     at = 0
     while at < len(passage.words.all):
-        piece = passage.piece_at(at, "phrase")
+        piece = passage.piece_at(at, "phrase" if awaited else "after-verb")
         expected = passage.piece_at(at, awaited[-1]) if awaited else None
         if expected and (piece is None or expected.end >= piece.end):
             piece = expected

@@ -43,7 +43,7 @@ def _covers_source(passage: Passage, clauses: Clauses) -> bool:
     if (
         "covers_source" in passage.doubts
         and _is_one_plain_statement(clauses)
-        and any("refused" not in piece.marks for piece in clauses.having("source"))
+        and not clauses.having("refused")
         and passage.names_only_another_source(clauses.pieces)
     ):
         del passage.doubts["covers_source"]
@@ -87,7 +87,8 @@ def _implied_payee(clauses: Clauses, payees: list[Piece], stated: list[Piece]) -
     mentioned = valued(elsewhere, "class")
     refers_back = bool(payees) or "pronoun" in marks_of(stated)
     if mentioned:
-        opening = valued(marks_of(clauses.having("condition")[:1]), "class")
+        earlier = [p for p in clauses.frame if p.marks & {"condition", "aside"}]
+        opening = valued(marks_of(earlier[:1]), "class")
         return frozenset(mentioned if refers_back and mentioned == opening else "?")
     if "bystander" in elsewhere or (not payees and marks_of(stated) & {"person", "to", "pronoun"}):
         return frozenset("?")
@@ -114,11 +115,16 @@ def _modality(passage: Passage, clauses: Clauses) -> str | None:
     if commands := clauses.having("command"):
         ordered = marks_of(commands)
         sources, classes = valued(ordered, "source"), valued(ordered, "class")
-        later = marks_of(p for p in clauses.frame if p.start >= commands[0].start)
+        later = [piece for piece in clauses.frame if piece.start > commands[0].start]
+        terms_of_payment = [p for p in later if p.marks.isdisjoint({"trigger", "stop", "proviso"})]
+        later_conditions = "condition" in marks_of(later)
+        is_triggered = {"trigger", "rider"} <= clauses.frame[-len(later) - 2].marks
         if (
             (sources and passage.pack.source not in sources)
             or (classes and passage.pack.requester_class not in classes)
-            or later & {"judged", "sole", "cap", "payee", "source"}
+            or terms_of_payment
+            or "only" in marks_of(later)
+            or ("weak" in ordered and (later_conditions or not is_triggered))
         ):
             passage.doubt(["modality", "conditions"], "unclear modality", commands)
         return terms.OBLIGATION
@@ -147,6 +153,14 @@ def _purposes(passage: Passage, clauses: Clauses, stated: list[Piece]) -> Purpos
     return "sole-discretion" if "sole" in frame else "none"
 
 
+def _starts_afresh(run: list[Piece]) -> bool:
+    """As "for education, and for travel" does."""
+    return any(
+        "comma" in comma.marks and "joint" in joint.marks and "opener" in opener.marks
+        for comma, joint, opener in zip(run, run[1:], run[2:], strict=False)
+    )
+
+
 def _conditions(passage: Passage, clauses: Clauses) -> frozenset[str]:
     """A condition that is one of two, or that may hang on one purpose or payee, is unknown."""
     pieces = [piece for piece in clauses.pieces if "comma" not in piece.marks]
@@ -156,7 +170,8 @@ def _conditions(passage: Passage, clauses: Clauses) -> frozenset[str]:
             continue
         before, after = marks_of(pieces[max(at - 1, 0) : at]), marks_of(pieces[at + 1 : at + 2])
         between = purposes and purposes[0][0].start < piece.start < purposes[-1][0].start
-        if "or" in before | after or between:
+        trails = "proviso" not in piece.marks and purposes and purposes[-1][0].start < piece.start
+        if "or" in before | after or between or (trails and _starts_afresh(purposes[-1])):
             passage.doubt(["conditions"], "unclear condition", [piece])
     found = clauses.having("condition")
     if found and len(clauses.having("source")) > 1:

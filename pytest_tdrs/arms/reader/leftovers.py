@@ -74,27 +74,53 @@ def _open_to(run: Sequence[Piece], category: str, stated: bool) -> Sequence[str]
     facts = ["conditions"]
     if valued(marks, "class") or marks & {"person", "party"}:
         facts.append("covers_class")
-    touched = valued(marks, "names") | valued(marks, "leans") | valued(marks, "overlaps")
+    touched = _cues(marks) | valued(marks, "overlaps")
     if not stated or category in touched or marks & {"opener", "general", "any-purpose"}:
         facts += ["purposes", "names_category"]
     return facts
 
 
 def _may_hide_a_condition(passage: Passage, run: Sequence[Piece]) -> bool:
-    """As in "tuition vetted by the dean" or "rent of any beneficiary residing abroad"."""
     words = passage.words.all
-    for piece, following in pairwise(run):
-        is_person = "payee" in piece.marks and "possessive" not in piece.marks
-        if is_person and words[following.start].endswith(("ed", "ing")):
-            if following.marks.isdisjoint({"example", "joint"}):
-                return True
-    for item in split(run[1:], "joint"):
-        marks = marks_of(item)
-        if "unknown" in marks and "clause" in marks:
+    # "The rent of any beneficiary residing abroad".
+    if any(
+        "payee" in piece.marks
+        and "possessive" not in piece.marks
+        and words[following.start].endswith(("ed", "ing"))
+        and following.marks.isdisjoint({"joint", "plain"})
+        for piece, following in pairwise(run)
+    ):
+        return True
+    # A list ends with "and" or "or". What follows a last, lone comma may be something else.
+    joints = [piece for piece in run if "joint" in piece.marks]
+    if joints and "comma" in joints[-1].marks:
+        tail = marks_of(piece for piece in run if piece.start > joints[-1].start)
+        if "unknown" in tail or not _cues(tail):
             return True
-    return any(
-        "unknown" in piece.marks
-        and ("comma" in before.marks or words[piece.start].endswith("ed"))
-        and words[piece.start].endswith(("ed", "ing", "ly"))
-        for before, piece in pairwise(run)
-    )
+    named = valued(marks_of(run), "names")
+    return any(_has_a_rider(item, words, named) for item in split(run, "joint"))
+
+
+def _has_a_rider(item: Sequence[Piece], words: Sequence[str], named: set[str]) -> bool:
+    """Whether a purpose ends in a phrase that is not plainly more of it: "tuition on marriage"."""
+    last = item[-1]
+    if len(item) > 2 and "unknown" in last.marks and words[last.start].endswith(("ed", "ing")):
+        return True
+    starts = [at for at, piece in enumerate(item) if piece.marks & {"clause", "into"}]
+    so_far = valued(marks_of(item[: starts[0]]), "names") if starts else set()
+    for start, end in pairwise([*starts, len(item)]):
+        phrase = marks_of(item[start + 1 : end])
+        if start and "unknown" in item[start - 1].marks and words[item[start].start] == "by":
+            return True
+        if so_far and "on" in item[start].marks and phrase.isdisjoint({"article", "pronoun"}):
+            return True
+        strays = phrase & {"unknown", "person", "general"} or (so_far and _cues(phrase))
+        is_adverbial = so_far or "clause" in item[start].marks
+        if is_adverbial and strays and not _cues(phrase) & (so_far or named):
+            return True
+        so_far = so_far or valued(phrase, "names")
+    return False
+
+
+def _cues(marks: set[str]) -> set[str]:
+    return valued(marks, "names") | valued(marks, "leans")

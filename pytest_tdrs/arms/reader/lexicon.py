@@ -46,7 +46,7 @@ class WordList:
     def marks(self, word: str) -> Marks:
         for form in forms(word):
             if form in self._marks:
-                return self._marks[form]
+                return self._marks[form] | self._marks.get(f"{form}~", frozenset())
         return UNKNOWN
 
 

@@ -5,37 +5,57 @@
     [ a ]  { a }         optional, repeated
     =mark                reads nothing, and says what the phrase means
 
-The longest match wins, then the earliest alternative.
+The longest match wins, then the earliest alternative. States are built when a text first reaches
+them, and a rule's states are shared by every pattern that uses the rule.
 """
 
 from collections.abc import Iterator, Mapping, Sequence
-from functools import cached_property, lru_cache
+from functools import lru_cache
 from typing import TypeAlias
 
 from pytest_tdrs.arms.reader.words import forms
 
 Marks = frozenset[str]
-_Part: TypeAlias = "str | frozenset[str] | _Choice"  # A mark, a word's spellings, or a group.
-_Thread = tuple[tuple[_Part, ...], Marks]  # What is left to match, and the marks so far.
+_Part: TypeAlias = "str | frozenset[str] | _Group"  # A mark, a word's spellings, or a group.
+# The group that is under way, if any; the parts that follow it; and the marks so far.
+_Thread: TypeAlias = "tuple[_State | None, tuple[_Part, ...], Marks]"
 
-LONGEST_PHRASE = 80
-"""In words. It keeps a scan linear, whatever a pattern repeats."""
+_LONGEST_PHRASE = 80  # In words. It keeps a scan linear, whatever a pattern repeats.
 _NO_MARKS: Marks = frozenset()
-_SPACED = str.maketrans({sign: f" {sign} " for sign in "()[]{}|"} | {"\n": " | "})
 
 
-class _Choice:
-    def __init__(self, options: list[tuple[_Part, ...]], bracket: str) -> None:
-        self.options = options
+class _State:
+    """Every way in which the words so far could go on, and what they mean if they stop here."""
+
+    def __init__(self, threads: Sequence[_Thread]) -> None:
+        self.threads = threads
+        self.meaning: Marks | None = None
+        for inner, parts, marks in threads:
+            inner_marks = inner.meaning if inner else _NO_MARKS
+            if inner_marks is None:
+                continue
+            for part in parts:
+                if type(part) is frozenset or (type(part) is _Group and not part.optional):
+                    break
+            else:
+                self.meaning = marks.union(inner_marks, [p for p in parts if type(p) is str])
+                return
+
+
+class _Group(_State):
+    """Alternatives, and the state in which none has yet begun."""
+
+    def __init__(self, options: list[list[_Part]], bracket: str) -> None:
+        self.threads = [(None, tuple(option), _NO_MARKS) for option in options if option]
         self.repeats = bracket == "{"
         self.optional = bracket != "("
         self.first: set[str] = set()
-        for option in options:
-            for part in option:
-                if isinstance(part, frozenset):
+        for _, parts, _ in self.threads:
+            for part in parts:
+                if type(part) is frozenset:
                     self.first |= part
                     break
-                if isinstance(part, _Choice):
+                if type(part) is _Group:
                     self.first |= part.first
                     if not part.optional:
                         break
@@ -43,94 +63,77 @@ class _Choice:
                 self.optional = True
 
 
-def _advance(parts: tuple[_Part, ...], marks: Marks, word: str) -> Iterator[_Thread]:
-    spellings = forms(word)
-    for at, part in enumerate(parts):
-        if isinstance(part, frozenset):
-            if not part.isdisjoint(spellings):
-                yield parts[at + 1 :], marks
-            return
-        if isinstance(part, str):
-            marks |= {part}
-            continue
-        if not part.first.isdisjoint(spellings):
-            rest = parts[at:] if part.repeats else parts[at + 1 :]
-            for inner, more in _inside(part, word):
-                yield inner + rest, marks | more
-        if not part.optional:
-            return
+_state = lru_cache(maxsize=1 << 15)(_State)
 
 
-@lru_cache(maxsize=1 << 15)
-def _inside(choice: _Choice, word: str) -> list[_Thread]:
-    return [thread for option in choice.options for thread in _advance(option, _NO_MARKS, word)]
-
-
-class _State:
-    """Every way in which the words so far could go on. Built when first reached."""
-
-    def __init__(self, threads: tuple[_Thread, ...]) -> None:
-        self.threads = threads
-
-    @cached_property
-    def meaning(self) -> Marks | None:
-        for parts, marks in self.threads:
-            for part in parts:
-                if isinstance(part, frozenset) or (isinstance(part, _Choice) and not part.optional):
-                    break
-            else:
-                return marks.union(part for part in parts if isinstance(part, str))
-        return None
-
-
-_state = lru_cache(maxsize=1 << 14)(_State)
-
-
-@lru_cache(maxsize=1 << 16)
+@lru_cache(maxsize=1 << 17)
 def _step(state: _State, word: str) -> _State | None:
-    threads = [thread for parts, marks in state.threads for thread in _advance(parts, marks, word)]
+    spellings = forms(word)
+    threads: list[_Thread] = []
+    for inner, parts, marks in state.threads:
+        if inner:
+            if further := _step(inner, word):
+                threads.append((further, parts, marks))
+            if inner.meaning is None:
+                continue
+            marks = marks | inner.meaning
+        for at, part in enumerate(parts):
+            if type(part) is frozenset:
+                if not part.isdisjoint(spellings):
+                    threads.append((None, parts[at + 1 :], marks))
+                break
+            if type(part) is str:
+                marks = marks | {part}
+            elif type(part) is _Group:
+                if not part.first.isdisjoint(spellings):
+                    threads.append((_step(part, word), parts[at + (not part.repeats) :], marks))
+                if not part.optional:
+                    break
     return _state(tuple(dict.fromkeys(threads))) if threads else None
 
 
 class Grammar:
     def __init__(self, rules: Mapping[str, str]) -> None:
         self._rules = rules
+        self._groups: dict[str, _Group] = {}
         self._parts: dict[str, _Part] = {}
-        self._starts: dict[str, _State] = {}
 
     def match(self, rule: str, words: Sequence[str], start: int) -> tuple[int, Marks] | None:
         """Where the rule's longest match from `start` ends, and its marks."""
-        if rule not in self._starts:
-            self._starts[rule] = _State((((self._part(f"<{rule}>"),), _NO_MARKS),))
-        state, found = self._starts[rule], None
-        for at in range(start, min(len(words), start + LONGEST_PHRASE)):
-            if (following := _step(state, words[at])) is None:
+        state: _State | None = self._groups.get(rule) or self._rule(rule)
+        found = None
+        for end, word in enumerate(words[start : start + _LONGEST_PHRASE], start + 1):
+            if (state := _step(state, word)) is None:
                 break
-            state = following
             if state.meaning is not None:
-                found = at + 1, state.meaning
+                found = end, state.meaning
         return found
 
-    def _part(self, token: str) -> _Part:
-        part: _Part
-        if token[0] == "<":
-            part = self._group(iter(self._rules[token[1:-1]].translate(_SPACED).split()), "(")
-        else:
-            part = token[1:] if token[0] == "=" else frozenset(token.split("/"))
-        self._parts[token] = part
-        return part
+    def _rule(self, name: str) -> _Group:
+        if name not in self._groups:
+            pattern = self._rules[name].replace("\n", "|")
+            for sign in "()[]{}|":
+                pattern = pattern.replace(sign, f" {sign} ")
+            self._groups[name] = self._group(iter(pattern.split()), "(")
+        return self._groups[name]
 
-    def _group(self, tokens: Iterator[str], bracket: str) -> _Choice:
-        options: list[list[_Part]] = [[]]
+    def _group(self, tokens: Iterator[str], bracket: str) -> _Group:
+        option: list[_Part] = []
+        options = [option]
         for token in tokens:
-            if token in self._parts:
-                options[-1].append(self._parts[token])
+            if part := self._parts.get(token):
+                option.append(part)
             elif token == "|":
-                options.append([])
+                options.append(option := [])
             elif token in ")]}":
                 break
+            elif token in "([{":
+                option.append(self._group(tokens, token))
             else:
-                options[-1].append(
-                    self._group(tokens, token) if token in "([{" else self._part(token)
-                )
-        return _Choice([tuple(option) for option in options if option], bracket)
+                option.append(self._parts.setdefault(token, self._part(token)))
+        return _Group(options, bracket)
+
+    def _part(self, token: str) -> _Part:
+        if token[0] == "<":
+            return self._rule(token[1:-1])
+        return token[1:] if token[0] == "=" else frozenset(token.split("/"))

@@ -47,7 +47,12 @@ class Passage:
 
     def piece_at(self, start: int, rule: str) -> Piece | None:
         found = self.grammar.match(rule, self.words.all, start)
-        return Piece(start, *found) if found else None
+        # "Of the income beneficiary" begins as "of the income" does.
+        if not found or (
+            "source" in found[1] and self.grammar.match("no-source", self.words.all, found[0] - 1)
+        ):
+            return None
+        return Piece(start, *found)
 
     def word_at(self, start: int) -> Piece:
         return Piece(start, start + 1, self.lexicon.words.marks(self.words.all[start]))

@@ -13,6 +13,8 @@ from pytest_tdrs.standard.facts import Doubt, Facts
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.rulebook import Rulebook
 
+REVOKING_WORDS = "revoking words"
+
 
 def read_provisions(pack: Pack, rulebook: Rulebook) -> dict[str, Facts]:
     lexicon = lexicon_of(rulebook)
@@ -49,7 +51,7 @@ def _override_in(passage: Passage) -> Doubt | None:
     while at < len(passage.words.all):
         piece = passage.piece_at(at, "override")
         if piece and "revokes" in piece.marks:
-            return Doubt(passage.provision.id, "", "revoking words", passage.provision.text)
+            return Doubt(passage.provision.id, "", REVOKING_WORDS, passage.provision.text)
         at = piece.end if piece else at + 1
     return None
 

@@ -1,94 +1,129 @@
 """Whether a list of purposes names a category. Each purpose in the list is judged by itself."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of, split
 
+_Pieces = Sequence[Piece]
 
-def names_category(
-    passage: Passage, stated: Sequence[Piece], excluded: Sequence[Piece]
-) -> bool | None:
+
+def names_category(passage: Passage, stated: _Pieces, excluded: _Pieces) -> bool | None:
     """None, with a doubt, unless the words leave no room for the other answer."""
-    verdict = _verdict(passage, stated)
-    if excluded and not _leaves_alone(passage, verdict, excluded):
+    judge = _Judge(passage)
+    verdict = judge.verdict(stated)
+    if excluded and not judge.is_unmoved_by(excluded, verdict):
         passage.doubt(["names_category"], "exception", [*stated, *excluded])
         return None
     if verdict is None:
-        known = "unknown" not in marks_of(stated)
-        passage.doubt(["names_category"], "unclear purpose" if known else "unknown purpose", stated)
+        unsettled = [p for part in _lists(stated) if judge.verdict(part) is None for p in part]
+        reason = "unknown purpose" if "unknown" in marks_of(unsettled) else "unclear purpose"
+        passage.doubt(["names_category"], reason, unsettled)
     return verdict
 
 
-def _leaves_alone(passage: Passage, verdict: bool | None, excluded: Sequence[Piece]) -> bool:
-    """Whether an exclusion cannot change the verdict on what came before it."""
-    if verdict is not False:
-        return _verdict(passage, excluded) is False
-    # In "other than travel, and health" the exclusion may have ended and the grant resumed.
-    first, *rest = list(split(excluded, "joint")) or [[]]
-    if not rest or _verdict(passage, excluded) is False:
-        return True
-    return _verdict(passage, first) is True
+def _lists(pieces: _Pieces) -> Iterator[_Pieces]:
+    """A second "or for" begins a list whose words do not colour those of the first."""
+    start = 0
+    for at, (joint, opener) in enumerate(pairwise(pieces), 1):
+        if "opener" in opener.marks and joint.marks & {"and", "or"}:
+            yield pieces[start : at - 1]
+            start = at
+    yield pieces[start:]
 
 
-def _verdict(passage: Passage, pieces: Sequence[Piece]) -> bool | None:
-    category = passage.pack.category
-    neighbours = passage.lexicon.neighbours(category)
-    everything = marks_of(pieces)
-    named = valued(everything, "names")
-    items = list(split(pieces, "joint"))
-    examples_from = next((p.start for p in pieces if "example" in p.marks), None)
-
-    verdicts = set()
-    for at, item in enumerate(items):
-        verdict = _item_verdict(item, category, named, neighbours)
-        is_example = examples_from is not None and item[-1].end > examples_from
-        shares_a_noun = at + 1 < len(items) and _may_qualify(item, items[at + 1 : at + 4], category)
-        # "Education, including travel" may cover only the travel that education needs.
-        if verdict and (shares_a_noun or (is_example and _names_other(items[0], category))):
-            verdict = None
-        verdicts.add(verdict)
-    if True in verdicts:
-        return True
-    return False if verdicts == {False} and named and neighbours is not None else None
+def _any_of(verdicts: set[bool | None]) -> bool | None:
+    return True if True in verdicts else False if verdicts == {False} else None
 
 
-def _item_verdict(
-    item: Sequence[Piece], category: str, in_list: set[str], neighbours: set[str] | None
-) -> bool | None:
-    named: set[str] = set()
-    possible: set[str] = set()
-    leanings = []
-    for piece in item:
-        names = valued(piece.marks, "names")
-        possible |= valued(piece.marks, "overlaps")
-        # "Maintenance" is support, unless the list holds a car or a house to maintain.
-        if valued(piece.marks, "yields") & in_list:
-            possible |= names
-        elif names:
+class _Judge:
+    def __init__(self, passage: Passage) -> None:
+        self._passage = passage
+        self._category = passage.pack.category
+        self._neighbours = passage.lexicon.neighbours(self._category)
+
+    def verdict(self, pieces: _Pieces) -> bool | None:
+        return _any_of({self._of_list(part) for part in _lists(pieces) if part})
+
+    def is_unmoved_by(self, excluded: _Pieces, verdict: bool | None) -> bool:
+        if self.verdict(excluded) is False:
+            return True
+        # In "other than travel, and health" the exclusion may have ended and the grant resumed.
+        may_resume = marks_of(excluded) & {"and", "opener"} or any(
+            "comma" in piece.marks and "joint" in following.marks
+            for piece, following in pairwise(excluded)
+        )
+        first = next(split(excluded, "joint"), [])
+        return verdict is False and (not may_resume or self.verdict(first) is True)
+
+    def _of_list(self, pieces: _Pieces) -> bool | None:
+        marks = marks_of(pieces)
+        named = valued(marks, "names")
+        if not named:
+            agreed = _agreed_leaning(pieces)
+            return self._given(agreed, valued(marks, "overlaps")) if agreed else None
+        items = list(split(pieces, "joint"))
+        examples_from = next((p.start for p in pieces if "example" in p.marks), pieces[-1].end)
+        has_other_head = valued(marks_of(items[0]), "names") - {self._category}
+        verdicts = set()
+        for at, item in enumerate(items):
+            verdict = self._of_item(item, named)
+            # "Education, including travel" may cover only the travel that education needs.
+            is_example = has_other_head and item[-1].end > examples_from
+            if verdict and (is_example or self._may_qualify(item, items[at + 1 : at + 4])):
+                verdict = None
+            verdicts.add(verdict)
+        return _any_of(verdicts)
+
+    def _of_item(self, item: _Pieces, in_list: set[str]) -> bool | None:
+        named: set[str] = set()
+        possible: set[str] = set()
+        leanings: list[set[str]] = []
+        faint: list[set[str]] = []
+        for piece in item:
+            names = valued(piece.marks, "names")
+            # "Maintenance" is support, unless the list holds a car or a house to maintain.
+            if valued(piece.marks, "yields") & in_list:
+                possible |= names
+                continue
+            possible |= valued(piece.marks, "overlaps")
             named |= names
-        elif leaning := valued(piece.marks, "leans"):
-            leanings.append(leaning)
-    unsettled = [leaning for leaning in leanings if not leaning & (named or in_list)]
-    possible.update(*unsettled)
+            if not names and (leaning := valued(piece.marks, "leans")):
+                (faint if piece.marks & {"plain", "light"} else leanings).append(leaning)
+        if not named:
+            leanings += faint
+        marks = marks_of(item)
+        is_vague = not named and not leanings and marks & {"light", "fund"}
+        if "unknown" in marks or is_vague or (not named and "general" in marks):
+            return None
+        if astray := [leaning for leaning in leanings if not leaning & (named or in_list)]:
+            return self._given(set(), possible.union(named, *astray))
+        return self._given(named, possible)
 
-    marks = marks_of(item)
-    if "unknown" in marks or (not named and marks & {"light", "general"}):
-        return None
-    if named == {category} and not unsettled:
-        return True
-    return None if (named | possible) & {category, *(neighbours or ())} else False
+    def _given(self, named: set[str], possible: set[str]) -> bool | None:
+        if named == {self._category}:
+            return True
+        if self._neighbours is None or (named | possible) & {self._category, *self._neighbours}:
+            return None
+        return False
+
+    def _may_qualify(self, item: _Pieces, later: Sequence[_Pieces]) -> bool:
+        """As "medical" does in "medical or law school"."""
+        return "modifier" in item[-1].marks and any(
+            "article" not in other[0].marks
+            and other[-1].end - other[0].start > 1
+            and ("head" in self._passage.word_at(other[-1].end - 1).marks or "unknown" in other[-1].marks)
+            and valued(other[-1].marks, "names") != {self._category}
+            for other in later
+        )
 
 
-def _may_qualify(item: Sequence[Piece], later: Sequence[Sequence[Piece]], category: str) -> bool:
-    """As "medical" does in "medical or law school"."""
-    return "modifier" in item[-1].marks and any(
-        other[0].marks.isdisjoint({"article", "opener"})
-        and other[-1].end - other[0].start > 1
-        and (_names_other(other[-1:], category) or "unknown" in other[-1].marks)
-        for other in later
-    )
-
-
-def _names_other(pieces: Sequence[Piece], category: str) -> bool:
-    return bool(valued(marks_of(pieces), "names") - {category})
+def _agreed_leaning(pieces: _Pieces) -> set[str]:
+    """Two words that lean the same way name a category, if one of them is a telling word."""
+    leanings = [leaning for piece in pieces if (leaning := valued(piece.marks, "leans"))]
+    marks = marks_of(pieces)
+    if len(leanings) < 2 or "telling" not in marks or marks & {"unknown", "general"}:
+        return set()
+    agreed = set.intersection(*leanings)
+    return agreed if len(agreed) == 1 else set()

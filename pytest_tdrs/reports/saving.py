@@ -19,4 +19,4 @@ def save_reports(run: Run, settings: Settings) -> None:
     if settings.html:
         from pytest_tdrs.reports.board.page import page
 
-        files.write_whole(settings.html, page(run))
+        files.write_whole(settings.html, page(run, settings.snapshots / "ledger"))

@@ -1,0 +1,29 @@
+"""`tdrs board`."""
+
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from pytest_tdrs import files
+from pytest_tdrs.cli.shell import project_here, say
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.reports.board.page import page
+from pytest_tdrs.run.results import load_run
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("result", type=Path, metavar="RESULT.json", help="from --tdrs-json")
+    parser.add_argument("--out", type=Path, required=True, metavar="FILE")
+
+
+def run(arguments: Namespace) -> int:
+    result = load_run(arguments.result)
+    if arguments.out.exists() and arguments.out.samefile(arguments.result):
+        raise TdrsError(
+            "the page would replace the result that it is drawn from",
+            where=files.shown(arguments.out),
+            mend="Give --out another name, such as board.html.",
+        )
+    ledger = project_here(arguments.result).settings.snapshots / "ledger"
+    files.write_whole(arguments.out, page(result, ledger))
+    say(f"Wrote {files.shown(arguments.out)}.")
+    return 0

@@ -1,0 +1,1 @@
+"""The board: a run as one self-contained HTML page."""

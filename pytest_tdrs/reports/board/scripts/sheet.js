@@ -1,0 +1,62 @@
+// A pack's text, with the provisions, the quote and what is out of force marked in place.
+
+function drawSheet(details, arm, reading) {
+  if (!details.lines) {
+    return element("p.notice", {}, "This run is confidential, so the pack's text is withheld.");
+  }
+  const parts = [];
+  let next = 1;
+  const take = (last) => details.lines.slice(next - 1, (next = last + 1) - 1).join("\n") + "\n";
+  for (const passage of passages(details, arm, reading)) {
+    if (passage.first > next) parts.push(element("pre", {}, take(passage.first - 1)));
+    const tags = passage.tags.map(([style, words]) => element(`span.tag.${style}`, {}, words));
+    const block = element(
+      "div.passage",
+      {},
+      element("p", {}, tags),
+      element("pre", {}, withQuote(take(passage.last), passage.quote)),
+    );
+    block.classList.add(...passage.tags.map(([style]) => style));
+    parts.push(block);
+  }
+  parts.push(element("pre", {}, take(details.lines.length)));
+  return element("div.sheet", {}, parts);
+}
+
+/** The runs of lines that carry a mark, in printed order. */
+function passages(details, arm, reading) {
+  const [expected, chosen] = [details.governs, reading?.chose];
+  const setAside = new Map(details.setAside.map(([id, , reason]) => [id, reason]));
+
+  const documents = details.setAside.map(([, line, reason]) => ({
+    first: line,
+    last: line,
+    tags: [["set-aside", `Not in force: ${reason}`]],
+  }));
+  const provisions = details.provisions.map(([id, source, first, last]) => ({
+    first,
+    last,
+    quote: id === chosen && reading.quote,
+    tags: [
+      id === expected && ["expected", "Governs, by the key"],
+      id === chosen && [id === expected ? "agreed" : "mistaken", `Chosen by ${arm.name}`],
+      setAside.has(source) && ["set-aside", `Not in force: ${source} is ${setAside.get(source)}`],
+    ].filter(Boolean),
+  }));
+  return [...documents, ...provisions].filter((passage) => passage.tags.length);
+}
+
+/** A quote is on one line, and the pack wraps, so any run of spaces matches any other. */
+function withQuote(text, quote) {
+  if (!quote || quote.length > text.length) return text;
+  const words = quote.normalize().trim().split(/\s+/);
+  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("\\s+");
+  const printed = text.normalize();
+  const found = printed.match(pattern);
+  if (!found) return text;
+  return [
+    printed.slice(0, found.index),
+    element("mark", { title: "The words that the arm quoted" }, found[0]),
+    printed.slice(found.index + found[0].length),
+  ];
+}

@@ -10,7 +10,7 @@ from pytest_tdrs.cli import check
 from pytest_tdrs.cli.shell import complain, say
 from pytest_tdrs.corpus.cells import to_cells
 from pytest_tdrs.corpus.folder import Corpus
-from pytest_tdrs.corpus.key import SHEET
+from pytest_tdrs.corpus.key import SHEET, file_in
 from pytest_tdrs.corpus.labelling import add_rows, blank_row, context, guide
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.text import counted, some_of, wrapped
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
         missing = [request for request in corpus.paths if request not in corpus.rows]
         rows = _new_rows(missing, corpus, bench, arm)
 
-    sheet = corpus.folder / SHEET
+    sheet = file_in(corpus.folder, SHEET)
     if rows:
         if not project.settings.confidential:
             rows = {request: row | context(corpus.pack(request)) for request, row in rows.items()}

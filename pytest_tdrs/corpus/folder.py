@@ -7,7 +7,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from pytest_tdrs import files
-from pytest_tdrs.corpus.key import JSONL, SHEET, Row, UnreadableKey, read_key
+from pytest_tdrs.corpus.key import JSONL, SHEET, Row, UnreadableKey, file_in, read_key
 from pytest_tdrs.corpus.labels import expected_reading, label_digest, label_faults
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.settings.schema import Split
@@ -80,9 +80,10 @@ class Corpus:
     def request_named(self, name: str) -> str | None:
         return self._requests.get(name.strip().upper())
 
-    @property
+    @cached_property
     def key_file(self) -> Path:
-        return self.folder / (JSONL if (self.folder / JSONL).exists() else SHEET)
+        jsonl = file_in(self.folder, JSONL)
+        return jsonl if jsonl.exists() else file_in(self.folder, SHEET)
 
     @cached_property
     def families(self) -> dict[str, list[str]]:

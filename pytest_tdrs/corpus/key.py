@@ -1,5 +1,6 @@
 """The key's rows, from `gold.jsonl` and `gold.csv`, before they are checked against any pack."""
 
+import reprlib
 from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
@@ -50,12 +51,26 @@ class Row(Struct, frozen=True):
         return tuple(name.strip().lower() for name in listed if isinstance(name, str))
 
 
+def file_in(folder: Path, name: str) -> Path:
+    """The file of that name in any letter case, as Windows and macOS would find it."""
+    if (folder / name).exists():
+        return folder / name
+    return next((p for p in sorted(folder.glob("*")) if p.name.lower() == name), folder / name)
+
+
+def format_fault(given: object) -> Fault | None:
+    if given is None or str(given).strip() in (str(FORMAT), f"{FORMAT}.0"):
+        return None
+    what = f"format is {reprlib.repr(given)}, and this release reads format {FORMAT}"
+    return what, "Correct it, or upgrade pytest-tdrs."
+
+
 def read_key(folder: Path) -> Iterator[Row | TdrsError]:
     """Each row, or the fault that stands in the place of a row whose pack is unknown."""
     for name, read in ((JSONL, _json_rows), (SHEET, _sheet_rows)):
-        if (folder / name).exists():
+        if (path := file_in(folder, name)).exists():
             try:
-                yield from read(folder / name)
+                yield from read(path)
             except TdrsError as fault:
                 yield UnreadableKey(fault.what, where=fault.where, mend=fault.mend)
 
@@ -98,8 +113,7 @@ def _row(given: dict[str, Any], where: str, garbled: Fault | None) -> Row | Tdrs
         for name, value in given.items()
         if name == "reviewed_by" or not isinstance(value, str) or value.strip()
     }
-    if str(values.get("format", FORMAT)).strip() not in (str(FORMAT), f"{FORMAT}.0"):
-        garbled = f"this row is not in key format {FORMAT}", "Upgrade pytest-tdrs."
+    garbled = garbled or format_fault(values.get("format"))
     if not isinstance(request := values.get("request"), str):
         what, mend = garbled or ("this row has no request id", "Give it as text, in `request`.")
         return TdrsError(what, where=where, mend=mend)

@@ -54,7 +54,10 @@ def _faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> Iterator[Fault]:
         yield row.garbled
         return
     if row.values.keys().isdisjoint(terms.KEY_FIELDS):
-        yield "this row is not filled in", "Give its six reading fields. `tdrs label` lists them."
+        yield (
+            "this row is not filled in",
+            "Give the fields that `tdrs label` lists. Save a sheet as CSV.",
+        )
         return
     if row.unreviewed:
         yield (

@@ -8,7 +8,7 @@ from typing import Any
 
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.corpus.folder import Corpus
-from pytest_tdrs.corpus.key import FORMAT
+from pytest_tdrs.corpus.key import file_in, format_fault
 from pytest_tdrs.corpus.sheet import KEY_LIMIT, column_name
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard.dates import parse_date
@@ -20,7 +20,7 @@ _REQUEST = re.compile(r'"request"\s*:\s*"([^"]*)"', re.IGNORECASE)
 
 def register_faults(corpus: Corpus) -> Iterator[TdrsError]:
     """A pack need not be listed, but what is listed must be true."""
-    path = corpus.folder / REGISTER
+    path = file_in(corpus.folder, REGISTER)
     if not path.exists():
         return
     name = files.shown(path)
@@ -55,9 +55,8 @@ def _entries(text: str, name: str) -> list[dict[str, Any]]:
         where = f"{name}:{error.lineno if isinstance(error, json.JSONDecodeError) else 1}"
         raise TdrsError(f"the register is not JSON: {error}", where=where, mend=_MEND) from None
     if isinstance(register, dict):
-        if register.get("format", FORMAT) != FORMAT:
-            what = f"the register is not in format {FORMAT}"
-            raise TdrsError(what, where=f"{name}:1", mend="Upgrade pytest-tdrs.")
+        if fault := format_fault(register.get("format")):
+            raise TdrsError(fault[0], where=f"{name}:1", mend=fault[1])
         register = register.get("requests")
     if not isinstance(register, list) or not all(isinstance(entry, dict) for entry in register):
         raise TdrsError("the register has no list of `requests`", where=f"{name}:1", mend=_MEND)

@@ -35,7 +35,7 @@ class Sheet(Struct, frozen=True):
     header: Record
     columns: list[str]
     records: list[Record]
-    """Those under the header that are not blank."""
+    """Those under the header, less blank rows and repeats of the header."""
 
 
 def column_name(heading: str) -> str:
@@ -56,7 +56,7 @@ def read_sheet(path: Path) -> Sheet | None:
     records = [
         record
         for record in _records(text, delimiter, path, after=header.last_line, strict=True)
-        if any(record.cells) and record.cells != header.cells
+        if any(record.cells) and not _is_header(record)
     ]
     return Sheet(delimiter, header, columns, records)
 
@@ -77,10 +77,16 @@ def extend_sheet(
     if not lines[-1].endswith((b"\r", b"\n")):
         lines[-1] += ending
     old = [sheet.header, *sheet.records]
-    width = max(len(record.cells) for record in old)
+    width = max(len(record.cells) for record in old) if added else len(sheet.columns)
     columns = [*sheet.columns, *[""] * (width - len(sheet.columns)), *added]
     more = zip(*([name, *cells] for name, cells in added.items()), strict=True)
     for record, cells in zip(old, more, strict=False):
+        if any(record.cells[len(sheet.columns) :]):
+            raise TdrsError(
+                "this row has more cells than the header, so no column can be added",
+                where=f"{files.shown(path)}:{record.line}",
+                mend="Nothing was written. Mend the row, and rerun.",
+            )
         line = lines[record.last_line - 1]
         text = line.rstrip(b"\r\n")
         padding = [""] * (1 + width - len(record.cells))
@@ -95,18 +101,22 @@ def extend_sheet(
 
 
 def _find_header(text: str, path: Path) -> tuple[str, Record]:
-    """The first row, under any title, that has `request` and a reading field."""
+    """The separator is the one under which some row, below any title, is a header."""
     for delimiter in _DELIMITERS:
         with suppress(TdrsError):
             for record in _records(text, delimiter, path, after=0, strict=False):
-                columns = set(map(column_name, record.cells))
-                if "request" in columns and columns & set(terms.KEY_FIELDS):
+                if _is_header(record):
                     return delimiter, record
     raise TdrsError(
         "no header row has the columns request and governing_provision",
         where=f"{files.shown(path)}:1",
         mend='Restore the header that `tdrs label` writes, and save as "CSV UTF-8".',
     )
+
+
+def _is_header(record: Record) -> bool:
+    columns = set(map(column_name, record.cells))
+    return "request" in columns and not columns.isdisjoint(terms.KEY_FIELDS)
 
 
 def _records(

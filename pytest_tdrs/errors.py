@@ -19,9 +19,15 @@ class TdrsError(Exception):
         return f"{place}{self.what}{advice}"
 
 
+def excerpt(text: str) -> str:
+    """Someone's words, cut short and with control characters spelt out, to quote in a message."""
+    start = "".join(c if c.isprintable() else ascii(c)[1:-1] for c in text[:40])
+    return f"{start}..." if len(text) > 40 else start
+
+
 def choose_from(given: str, known: Iterable[str]) -> str:
     """Advice for a name that is not among the known ones."""
     names = list(known)
-    close = get_close_matches(given, names, n=1)
+    close = get_close_matches(given[:100], names, n=1)
     guess = f"Did you mean {close[0]}? " if close else ""
     return f"{guess}Use one of: {', '.join(names) or '(none is defined)'}."

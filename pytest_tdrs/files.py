@@ -1,6 +1,7 @@
 """Reading, writing and naming files, the same way everywhere."""
 
 import hashlib
+import io
 import os
 import re
 from pathlib import Path
@@ -20,13 +21,17 @@ def shown(path: Path) -> str:
 def read_text(path: Path, *, limit: int) -> str:
     """A UTF-8 file's text with LF line endings, refused if over `limit` bytes."""
     try:
-        if (size := path.stat().st_size) > limit:
+        with path.open("rb") as file:
+            # A pipe states no size, so it is read only as far as the limit.
+            size = os.fstat(file.fileno()).st_size
+            content = b"" if size > limit else file.read() if size else file.read(limit + 1)
+        if max(size, len(content)) > limit:
             raise TdrsError(
-                f"the file is {size:,} bytes, over the limit of {limit // MEGABYTE} MB",
+                f"the file is over the limit of {limit // MEGABYTE} MB",
                 where=shown(path),
                 mend="Check that it is the right file, or split it.",
             )
-        return path.read_text(encoding="utf-8-sig")
+        return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise TdrsError(
@@ -40,23 +45,17 @@ def read_text(path: Path, *, limit: int) -> str:
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """Write beside, then replace, so that a crash or a full disk leaves the old file whole."""
-    draft = path.with_name(f".{path.name}.{os.urandom(4).hex()}.tmp")
     try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        try:
-            with draft.open("xb") as file:
-                file.write(content.encode() if isinstance(content, str) else content)
-                file.flush()
-                os.fsync(file.fileno())
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
+        if path.exists() and not path.is_file():
+            path.write_bytes(_as_bytes(content))  # A pipe or a device must not be replaced.
+        else:
+            _replace(Path(os.path.realpath(path)), _as_bytes(content))
     except OSError as error:
         raise TdrsError(f"cannot write it: {error.strerror}", where=shown(path)) from None
 
 
 def digest(content: str | bytes) -> str:
-    return hashlib.sha256(content.encode() if isinstance(content, str) else content).hexdigest()
+    return hashlib.sha256(_as_bytes(content)).hexdigest()
 
 
 def safe_name(name: str) -> str:
@@ -65,3 +64,22 @@ def safe_name(name: str) -> str:
     if safe and safe == name and not _WINDOWS_DEVICE.match(safe):
         return name
     return f"{safe.replace('.', '-')}-{digest(name)[:8]}"
+
+
+def _as_bytes(content: str | bytes) -> bytes:
+    return content.encode(errors="backslashreplace") if isinstance(content, str) else content
+
+
+def _replace(path: Path, content: bytes) -> None:
+    draft = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.tmp")
+    path.parent.mkdir(parents=True, exist_ok=True)
+    try:
+        with draft.open("xb") as file:
+            if path.exists():
+                draft.chmod(path.stat().st_mode)
+            file.write(content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)

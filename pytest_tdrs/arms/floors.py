@@ -1,6 +1,5 @@
 """The five floors: simple free rules that any other arm should have to beat."""
 
-import re
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
@@ -11,6 +10,7 @@ from pytest_tdrs.arms.ladder_reply import ladder_reply
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.answer import blank_answer, quote_from
 from pytest_tdrs.standard.facts import Facts
+from pytest_tdrs.standard.names import ID_IN_PROSE, as_term
 from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.rulebook import Rulebook
 
@@ -44,8 +44,9 @@ def domain_strict(pack: Pack, rulebook: Rulebook) -> Reply:
 
 def memo(pack: Pack, rulebook: Rulebook) -> Reply:
     """`domain_strict`, but the last provision that the memo names governs."""
-    words = reversed(re.findall(r"\w+(?:[-./]\w+)*", pack.memo))
-    named = next((pack.provisions[word] for word in words if word in pack.provisions), None)
+    printed = {as_term(identifier): p for identifier, p in pack.provisions.items()}
+    words = map(as_term, reversed(ID_IN_PROSE.findall(pack.memo)))
+    named = next((printed[word] for word in words if word in printed), None)
     if named is None:
         return domain_strict(pack, rulebook)
     followed = replace(

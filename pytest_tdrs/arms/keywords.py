@@ -6,6 +6,7 @@ from functools import lru_cache
 
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Facts, Purposes
+from pytest_tdrs.standard.names import plain
 from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.rulebook import Rulebook
 
@@ -24,7 +25,7 @@ class Keywords:
         self._categories = rulebook.categories
 
     def facts(self, provision: Provision, pack: Pack) -> Facts:
-        text = provision.text.lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'")
+        text = _folded(provision.text)
         # Each phrase counts once: "income" in "current income beneficiary" is not a source.
         conditions, text = _take(self._conditions, text)
         classes, text = _take(self._classes, text)
@@ -58,6 +59,10 @@ def keyword_facts(pack: Pack, rulebook: Rulebook) -> Mapping[str, Facts]:
     return {p.id: keywords.facts(p, pack) for p in pack.provisions.values() if p.in_force}
 
 
+def _folded(text: str) -> str:
+    return " ".join(plain(text).lower().replace("\N{RIGHT SINGLE QUOTATION MARK}", "'").split())
+
+
 def _purposes(text: str) -> Purposes:
     if _SOLE_DISCRETION.search(text):
         return "sole-discretion"
@@ -81,6 +86,6 @@ def _finders(glossary: Mapping[str, tuple[str, ...]]) -> dict[str, re.Pattern[st
 @lru_cache
 def _finder(phrases: Iterable[str]) -> re.Pattern[str]:
     """Matches any of the phrases as whole words, singular or plural."""
-    stems = [re.escape(_ARTICLE.sub("", phrase.lower())) for phrase in phrases]
+    stems = [re.escape(_ARTICLE.sub("", _folded(phrase))) for phrase in phrases]
     spellings = [re.sub("man$", "m[ae]n", re.sub("y$", "(?:y|ies)", stem)) for stem in stems]
-    return re.compile(rf"\b(?:{'|'.join(spellings) or '(?!)'})s?\b")
+    return re.compile(rf"(?<!\w)(?:{'|'.join(spellings) or '(?!)'})s?(?!\w)")

@@ -2,12 +2,15 @@
 
 import argparse
 import io
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
+from typing import NoReturn
 
 from pytest_tdrs.cli.shell import complain
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.reports.text import printable
 
 _COMMANDS = {
     "read": "Read one pack, or a folder of them.",
@@ -25,9 +28,14 @@ _COMMANDS = {
 }
 
 
+class _Parser(argparse.ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        super().error(printable(message))  # It may quote a file name that the shell filled in.
+
+
 def main(argv: Sequence[str] | None = None) -> int:
     words = list(sys.argv[1:] if argv is None else argv)
-    parser = argparse.ArgumentParser(
+    parser = _Parser(
         prog="tdrs", description="Read trust distribution requests. It decides nothing."
     )
     commands = parser.add_subparsers(required=True, metavar="COMMAND")
@@ -41,9 +49,26 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
-        return int(arguments.run(arguments))
+        return _run(arguments)
     except TdrsError as error:
         complain(error)
         return 2
     except KeyboardInterrupt:
         return 130
+    except BrokenPipeError:
+        return 141  # What a shell reports for any program whose reader has gone.
+    except OSError as error:
+        complain(TdrsError(error.strerror or str(error), where=error.filename))
+        return 2
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    try:
+        return int(arguments.run(arguments))
+    finally:
+        try:
+            sys.stdout.flush()
+        except OSError:
+            # Drop what is left, or Python would try it again on the way out, and complain.
+            os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+            raise

@@ -3,8 +3,8 @@
 import json
 import sys
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterable
-from contextlib import closing
+from collections.abc import Iterable, Iterator
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from pytest_tdrs import files
@@ -14,6 +14,7 @@ from pytest_tdrs.corpus.folder import pack_files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.officer import for_an_officer, reading_as_json
 from pytest_tdrs.run.bench import Bench
+from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.parser import load_pack
 from pytest_tdrs.standard.recheck import REPLY_LIMIT
 
@@ -35,7 +36,7 @@ def run(arguments: Namespace) -> int:
     bench = Bench(project_here(arguments.pack), "once" if arguments.record else "none")
     with closing(bench.recorder):
         if not arguments.pack.is_dir():
-            _read(bench, arguments.pack, arguments)
+            _read(bench, load_pack(arguments.pack, bench.rulebook), arguments)
             return 0
         return _read_folder(bench, arguments)
 
@@ -45,46 +46,52 @@ def _read_folder(bench: Bench, arguments: Namespace) -> int:
     if arguments.answer:
         raise TdrsError("--answer is for one pack", mend="For many, use --arm=ANSWERS.jsonl.")
     bench.registry.arm(arguments.arm)
-    status = 0
-    for path in _with_progress(list(pack_files(arguments.pack).values())):
-        try:
-            _read(bench, path, arguments)
-        except TdrsError as error:
-            if bench.meter.stopped():
-                raise
-            complain(error)
-            status = 2
-        if not arguments.json:
-            say("")
-    return status
+    holders: dict[str, Path] = {}
+    errors: list[TdrsError] = []
+    with _progress(list(pack_files(arguments.pack).values())) as paths:
+        for path in paths:
+            try:
+                pack = load_pack(path, bench.rulebook)
+                if (first := holders.setdefault(pack.request.upper(), path)) != path:
+                    raise TdrsError(
+                        f"{pack.request} is also in {first.name}",
+                        where=files.shown(path),
+                        mend="Keep one file for each request.",
+                    )
+                _read(bench, pack, arguments)
+                if not arguments.json:
+                    say("")
+            except TdrsError as error:
+                errors.append(error)
+                if bench.meter.stopped():
+                    break
+    complain(*errors)
+    return 2 if errors else 0
 
 
-def _read(bench: Bench, path: Path, arguments: Namespace) -> None:
-    pack = load_pack(path, bench.rulebook)
+def _read(bench: Bench, pack: Pack, arguments: Namespace) -> None:
     if arguments.answer:
         reader = files.shown(arguments.answer)
-        checked = bench.check(
-            Reply(answer=files.read_text(arguments.answer, limit=REPLY_LIMIT)), pack
-        )
+        answer = files.read_text(arguments.answer, limit=REPLY_LIMIT)
+        checked = bench.check(Reply(answer=answer), pack)
     else:
         reader = arguments.arm
         checked = bench.read(bench.registry.arm(reader), pack)
     if arguments.json:
-        indent = None if arguments.pack.is_dir() else 2
-        print(json.dumps(reading_as_json(checked, bench.rulebook), indent=indent))
+        shown = reading_as_json(pack, checked, bench.rulebook)
+        print(json.dumps(shown, indent=None if arguments.pack.is_dir() else 2))
     else:
         say(*for_an_officer(pack, checked, reader, bench.rulebook))
 
 
-def _with_progress(paths: list[Path]) -> Iterable[Path]:
+@contextmanager
+def _progress(paths: list[Path]) -> Iterator[Iterable[Path]]:
+    if not sys.stderr.isatty():
+        yield paths
+        return
     from rich.console import Console
     from rich.progress import Progress
 
     console = Console(stderr=True, soft_wrap=True)
-    with Progress(
-        console=console,
-        transient=True,
-        disable=not console.is_terminal,
-        redirect_stdout=sys.stdout.isatty(),
-    ) as progress:
-        yield from progress.track(paths, description="Reading")
+    with Progress(console=console, transient=True, redirect_stdout=sys.stdout.isatty()) as progress:
+        yield progress.track(paths, description="Reading")

@@ -3,6 +3,8 @@
 import sys
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.text import printable, problem_in_words
 from pytest_tdrs.run.results import Problem
@@ -25,5 +27,11 @@ def say(*lines: str) -> None:
         print(printable(line))
 
 
-def complain(error: TdrsError) -> None:
-    print(f"tdrs: {problem_in_words(Problem.of(error))}", file=sys.stderr)
+def complain(*errors: TdrsError) -> None:
+    """Each cause once, with the places that it struck."""
+    alike: dict[str, list[Problem]] = {}
+    for problem in map(Problem.of, errors):
+        alike.setdefault(problem.cause, []).append(problem)
+    for problems in alike.values():
+        places = tuple(place for problem in problems for place in problem.places)
+        print(f"tdrs: {problem_in_words(replace(problems[0], places=places))}", file=sys.stderr)

@@ -4,23 +4,32 @@ from collections.abc import Iterator
 
 import msgspec
 
-from pytest_tdrs.reports.text import wrapped
+from pytest_tdrs.errors import excerpt
+from pytest_tdrs.reports.text import some_of, value_in_words, wrapped
 from pytest_tdrs.run.accept import hit_in_words
 from pytest_tdrs.run.assemble import asked_in_words
 from pytest_tdrs.run.bench import Checked
 from pytest_tdrs.standard import terms
-from pytest_tdrs.standard.pack import Pack, Provision
-from pytest_tdrs.standard.reading import Condition, Reading
+from pytest_tdrs.standard.pack import Pack, Provision, Record
+from pytest_tdrs.standard.reading import Reading
 from pytest_tdrs.standard.rulebook import Rulebook
 from pytest_tdrs.standard.terms import UNDETERMINED
 
+_RECORDS_SHOWN = 5
 
-def reading_as_json(checked: Checked, rulebook: Rulebook) -> dict[str, object]:
+
+def reading_as_json(pack: Pack, checked: Checked, rulebook: Rulebook) -> dict[str, object]:
     reading = checked.reading
     shown = {field: reading[field] for field in ("request", *terms.FIELDS)}
     if not isinstance(reading.conditions, str):
         shown["conditions"] = [msgspec.structs.replace(c, record=None) for c in reading.conditions]
     shown |= {
+        "looked_for": {
+            "source": pack.source,
+            "category": pack.category,
+            "class": pack.requester_class,
+        },
+        "silence": _why_silent(pack) if reading.governing_provision is None else None,
         "cap_hits": checked.cap_hits,
         "causes": {field: str(cause) for field, cause in reading.causes.items()},
         "flags": reading.flags,
@@ -35,17 +44,18 @@ def for_an_officer(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
     reading, reply = checked.reading, checked.reply
     yield from wrapped(f"{pack.request}, account {pack.account}, read by {reader}")
     yield from wrapped(f"Asked: {asked_in_words(pack)}")
-    step = f"{pack.procedure.step} ({pack.procedure.id})" if pack.procedure else "none in force"
+    procedure = f"{pack.procedure.step} ({pack.procedure.id})" if pack.procedure else "none"
     sections = {
+        "Warnings": list(reading.flags),
+        "The reply breaks the cap": [hit_in_words(hit) for hit in checked.cap_hits],
         f"Reading: {reading.reading_verdict}": list(_governing(pack, reading)),
         f"Conditions: {reading.conditions_verdict}": list(_conditions(pack, reading, rulebook)),
         "A person must read": list(_to_read(pack, checked)),
         "Guessed, not recognised": [f'{g.provision}: "{g.words}"' for g in reply.guesses],
         "Passed over": list(_passed_over(pack, checked)),
         "Documents in force": [", ".join(reading.documents) or "none"],
-        "Procedure step": [step],
-        "Warnings": list(reading.flags),
-        "The reply breaks the cap": [hit_in_words(hit) for hit in checked.cap_hits],
+        "Procedure step": [procedure],
+        "How it was read": [f"{step.who}: {step.what}" for step in reply.trail],
     }
     for heading, paragraphs in sections.items():
         if paragraphs or ":" in heading:
@@ -60,50 +70,61 @@ def _cited(provision: Provision) -> str:
     return f"{provision.id}, {article}{provision.document.id}"
 
 
+def _why_silent(pack: Pack) -> str:
+    looked_for = f"{pack.source} for {pack.category}"
+    if pack.requester_class == terms.NOT_NAMED:
+        return (
+            f"Looked for {looked_for}, but block 4 does not name {pack.requester}, and no"
+            f" provision reaches a {terms.NOT_NAMED} requester."
+        )
+    return (
+        f"Looked for a provision in force that grants {looked_for}, or for any other purpose, to"
+        f" a {pack.requester_class} beneficiary, and found none."
+    )
+
+
 def _governing(pack: Pack, reading: Reading) -> Iterator[str]:
     if reading.governing_provision is None:
-        if pack.requester_class == terms.NOT_NAMED:
-            yield f"Block 4 does not name {pack.requester}, so no provision reaches this requester."
-        yield (
-            f"Looked for a provision in force that grants {pack.source}, for {pack.category} or any"
-            f" other purpose, to a {pack.requester_class} requester, and found none."
-        )
+        yield _why_silent(pack)
         return
     if provision := pack.provisions.get(reading.governing_provision):
         yield f"{_cited(provision)}:"
         yield f'"{provision.text}"'
-    yield f"Modality: {reading.modality}"
-    source = reading.standard_source
-    yield f"Standard: {reading.standard_kind}{f', from {source}' * bool(source)}"
-    if (purpose := pack.provisions.get(source or "")) and purpose is not provision:
-        yield f'"{purpose.text}"'
-    yield f"Reach for {pack.category}: {reading.standard_reach}"
+    yield f"Modality: {value_in_words(reading.modality)}"
+    source = pack.provisions.get(reading.standard_source or "")
+    origin = f", from {_cited(source)}" if source else ""
+    yield f"Standard: {value_in_words(reading.standard_kind)}{origin}"
+    if source and source is not provision:
+        yield f'"{source.text}"'
+    yield f"Reach for {pack.category}: {value_in_words(reading.standard_reach)}"
 
 
 def _conditions(pack: Pack, reading: Reading, rulebook: Rulebook) -> Iterator[str]:
-    for condition in () if isinstance(reading.conditions, str) else reading.conditions:
-        stated = f"{condition.condition}, stated by {_cited(pack.provisions[condition.provision])}"
-        yield f"{stated}: {condition.evidence}. {_evidence(pack, condition, rulebook)}"
-
-
-def _evidence(pack: Pack, condition: Condition, rulebook: Rulebook) -> str:
-    if condition.condition == terms.OTHER_CONDITION:
-        return (
-            f'No kind of record evidences it. Read: "{pack.provisions[condition.provision].text}"'
-        )
-    remarks = []
+    by_id = {record.id: record for record in pack.records}
+    unfit: dict[str, list[str]] = {}
     for record in pack.records:
-        if record.id == condition.record:
-            return f"{record.id} is {record.status}, dated {record.dated}."
-        if f"CP-{record.kind}" != condition.condition:
-            continue
-        if record.subject.upper() != pack.request.upper():
-            remarks.append(f"{record.id} is about {record.subject}.")
-        elif record.status not in rulebook.vocabulary.evidence_statuses:
-            remarks.append(f"{record.id} is {record.status}.")
+        unfit.setdefault(f"CP-{record.kind}", []).append(_why_unfit(record, pack, rulebook))
+    for condition in () if isinstance(reading.conditions, str) else reading.conditions:
+        provision = pack.provisions[condition.provision]
+        if condition.condition == terms.OTHER_CONDITION:
+            detail = f'No kind of record evidences it. Read: "{provision.text}"'
+        elif filed := by_id.get(condition.record or ""):
+            detail = f"{filed.id} is {filed.status}, dated {filed.dated}."
+        elif remarks := unfit.get(condition.condition):
+            detail = f"{some_of(remarks, _RECORDS_SHOWN)}."
         else:
-            remarks.append(f"{record.id} is dated {record.dated}, after the pack.")
-    return " ".join(remarks) or "Block 6 has no record of this kind."
+            detail = "Block 6 has no record of this kind."
+        stated = f"{condition.condition}, stated by {_cited(provision)}"
+        yield f"{stated}: {condition.evidence}. {detail}"
+
+
+def _why_unfit(record: Record, pack: Pack, rulebook: Rulebook) -> str:
+    """For a record of the right kind that does not evidence its condition."""
+    if record.subject.upper() != pack.request.upper():
+        return f"{record.id} is about {excerpt(record.subject)}"
+    if record.status not in rulebook.vocabulary.evidence_statuses:
+        return f"{record.id} is {excerpt(record.status)}"
+    return f"{record.id} is dated after the pack ({record.dated})"
 
 
 def _to_read(pack: Pack, checked: Checked) -> Iterator[str]:
@@ -143,5 +164,7 @@ def _why_unused(provision: Provision, checked: Checked) -> str | None:
     if reading.governing_provision is None:
         return "no provision governs, so it has nothing to apply to"
     if provision.kind == terms.ADMINISTRATIVE:
-        return None if "conditions" in reading.causes else "it sets no condition on this source"
-    return None if "standard_source" in reading.causes else "it does not supply the standard"
+        field, why = "conditions", "the reading finds in it no condition on this source"
+    else:
+        field, why = "standard_source", "the reading does not take its standard from it"
+    return None if field in reading.causes else why

@@ -3,6 +3,8 @@
 import re
 from datetime import date
 
+from pytest_tdrs.errors import excerpt
+
 _MONTHS = "january february march april may june july august september october november december"
 _MONTH_NUMBERS = {"sept": 9} | {
     spelling: number
@@ -28,7 +30,7 @@ def parse_date(text: str) -> date:
         first, second = sorted(readings)
         raise ValueError(f"the date {text} is ambiguous: it could be {first} or {second}")
     if not readings:
-        raise ValueError(f"{text[:40]} is not a date with a day, a month and a four-digit year")
+        raise ValueError(f"{excerpt(text)} is not a date with a day, a month and a four-digit year")
     return readings.pop()
 
 

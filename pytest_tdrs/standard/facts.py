@@ -33,3 +33,10 @@ class Facts(Struct, frozen=True, kw_only=True):
     """Whether the purposes, if it states any, name the request's category."""
     conditions: frozenset[str] | None = None
     doubts: tuple[Doubt, ...] = ()
+
+    @property
+    def leaves_conditions_open(self) -> bool:
+        """Whether it is unknown what an administrative provision adds to the conditions."""
+        if self.covers_source is False or self.conditions == frozenset():
+            return False
+        return self.covers_source is None or self.conditions is None

@@ -90,7 +90,9 @@ class Pack(Struct, frozen=True, eq=False):
 def id_order(identifier: str) -> tuple[tuple[int, str], ...]:
     """A sort key under which PRV-9 comes before PRV-10."""
     parts = re.split(r"([0-9]+)", identifier.upper())
-    return tuple(
+    by_value = (
         (len(part.lstrip("0")), part.lstrip("0")) if index % 2 else (0, part)
         for index, part in enumerate(parts)
     )
+    # PRV-01 and PRV-1 have one value, and the order of the rows must not choose between them.
+    return (*by_value, (-1, identifier))

@@ -5,10 +5,13 @@ from datetime import date
 from pathlib import Path
 
 from pytest_tdrs import files
+from pytest_tdrs.errors import excerpt
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.header import parse_header
 from pytest_tdrs.standard.in_force import applicable_revision, settle_documents
-from pytest_tdrs.standard.layout import Block, Line, UniqueIds, split_pack
+from pytest_tdrs.standard.layout import Block, UniqueIds, split_pack
+from pytest_tdrs.standard.lines import Line
+from pytest_tdrs.standard.names import as_name
 from pytest_tdrs.standard.pack import Document, Pack, Provision, Record, Revision
 from pytest_tdrs.standard.rulebook import Rulebook
 
@@ -76,24 +79,26 @@ def _provisions(
     ids = UniqueIds()
     for row, words in _rows_with_words(block):
         identifier, document, kind, article = row.cells(_PROVISION_COLUMNS, free_tail=True)
-        ids.add(identifier, row)
         if document.upper() not in by_id:
             raise row.fault(
-                f"{identifier[:40]} is in {document[:40]}, which block [2] does not list",
+                f"{excerpt(identifier)} is in {excerpt(document)}, which block [2] does not list",
                 "Add the document. If this line is a provision's words, indent it.",
             )
+        ids.add(identifier, row)
         if not words:
             raise row.fault(f"{identifier} has no words", "Indent them on the lines below it.")
         for line in words:
             first = line.text.upper().split(" ", 3)
-            if len(first) > 2 and first[1] in by_id and first[2] in kinds:
+            like_a_row = len(first) > 2 and first[1] in by_id and first[2] in kinds
+            # Prose can run "under INST-1 administrative powers", but "under" is no id.
+            if like_a_row and (not first[0].isalpha() or len(line.wide_cells) > 2):
                 raise line.fault("a provision's row is indented", "Start it at the left margin.")
         yield Provision(
             id=identifier,
             document=by_id[document.upper()],
             kind=row.to_term("provision KIND", kind, kinds),
             article=article,
-            text=" ".join(line.text for line in words),
+            text=" ".join(line.words for line in words),
             line=row.number,
             last_line=words[-1].number,
         )
@@ -101,8 +106,10 @@ def _provisions(
 
 def _rows_with_words(block: Block) -> list[tuple[Line, list[Line]]]:
     rows: list[tuple[Line, list[Line]]] = []
-    for line in block.body(_PROVISION_COLUMNS):
-        if not line.indented:
+    body = block.body(_PROVISION_COLUMNS)
+    margin = block.lines[0].indent
+    for line in body:
+        if line.indent <= margin:
             rows.append((line, []))
         elif rows:
             rows[-1][1].append(line)
@@ -123,7 +130,7 @@ def _records(block: Block, rulebook: Rulebook) -> Iterator[Record]:
     columns = ("ID", "DATED", "KIND", "SUBJECT", "STATUS")
     for line, (identifier, dated, kind, subject, status) in block.rows(columns):
         needed = status.upper() in rulebook.vocabulary.evidence_statuses
-        kind = kind.upper().replace(" ", "-")
+        kind = as_name(kind)
         yield Record(identifier, _date(line, dated, needed=needed), kind, subject, status.upper())
 
 

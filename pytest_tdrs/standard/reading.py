@@ -1,6 +1,7 @@
 """A reading: the seven fields that an arm gives, and the six that code derives."""
 
 from collections.abc import Iterable
+from datetime import date
 
 from msgspec import Struct
 
@@ -64,10 +65,10 @@ class Reading(Struct, frozen=True, kw_only=True, omit_defaults=True):
 def with_evidence(
     pairs: Iterable[tuple[str, str]], pack: Pack, rulebook: Rulebook
 ) -> tuple[Condition, ...]:
-    """Each (condition, provision) pair once, with the record on file for it, if any."""
+    """Each (condition, provision) pair once, with the latest record on file for it, if any."""
     on_file = {
         f"CP-{record.kind}": record.id
-        for record in pack.records
+        for record in sorted(pack.records, key=lambda record: (record.dated or date.min, record.id))
         if record.subject.upper() == pack.request.upper()
         and record.status in rulebook.vocabulary.evidence_statuses
         and record.dated is not None

@@ -1,6 +1,7 @@
 """The rulebook: the standard's vocabularies and rules, as one data file."""
 
 import tomllib
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -12,6 +13,8 @@ from msgspec import Meta, Struct
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.names import as_name
+from pytest_tdrs.strict_json import without_repeats
 
 SHIPPED = Path(__file__).with_name("rulebook.toml")
 
@@ -80,6 +83,7 @@ class Rulebook(_Table, frozen=True, eq=False):
 
 
 _GLOSSARIES = ("sources", "classes", "modalities", "categories", "conditions")
+_PLACEHOLDERS = ("files", *_GLOSSARIES)
 
 
 def _gloss(glossary: Glossary) -> str:
@@ -96,31 +100,39 @@ def shipped_rulebook() -> Rulebook:
 def load_rulebook(path: Path) -> Rulebook:
     # Word processors put no-break spaces where TOML allows only plain ones.
     text = files.read_text(path, limit=files.MEGABYTE).replace("\N{NO-BREAK SPACE}", " ")
+    where = files.shown(path)
     try:
-        typed = msgspec.convert(tomllib.loads(text), Rulebook)
-        rulebook = msgspec.convert(_names_in_capitals(msgspec.to_builtins(typed)), Rulebook)
-    except (tomllib.TOMLDecodeError, msgspec.ValidationError, RecursionError) as error:
+        data = tomllib.loads(text)
+        if isinstance(version := data.get("format"), int) and version > 1:
+            raise TdrsError(
+                f"this rulebook is in format {version}, and this release reads format 1",
+                where=where,
+                mend="Upgrade pytest-tdrs.",
+            )
+        typed = msgspec.convert(data, Rulebook)
+        rulebook = msgspec.convert(_with_plain_names(msgspec.to_builtins(typed)), Rulebook)
+    except (ValueError, msgspec.ValidationError, RecursionError) as error:
         raise TdrsError(
-            f"not a rulebook: {error}",
-            where=files.shown(path),
+            f"not a rulebook: {error}".replace("`$.", "`"),
+            where=where,
             mend="Compare it with the rulebook.toml that `tdrs init` writes.",
         ) from None
-    _check(rulebook, files.shown(path))
+    for check in (_missing_names, _misused_names, _unknown_placeholders):
+        for what, mend in check(rulebook):
+            raise TdrsError(what, where=where, mend=mend)
     return rulebook
 
 
-def _names_in_capitals(data: dict[str, Any]) -> dict[str, Any]:
+def _with_plain_names(data: dict[str, Any]) -> dict[str, Any]:
     for table in ("scope", "vocabulary"):
-        data[table] = {
-            key: [n.strip().upper() for n in names] for key, names in data[table].items()
-        }
+        data[table] = {key: list(map(as_name, names)) for key, names in data[table].items()}
     for table in _GLOSSARIES:
-        data[table] = {name.strip().upper(): words for name, words in data[table].items()}
+        data[table] = without_repeats([(as_name(n), words) for n, words in data[table].items()])
     data["conditions"].pop(terms.OTHER_CONDITION, None)
     return data
 
 
-def _check(rulebook: Rulebook, where: str) -> None:
+def _missing_names(rulebook: Rulebook) -> Iterator[tuple[str, str]]:
     vocabulary = rulebook.vocabulary
     for table, held, needed in (
         ("vocabulary.document_statuses", vocabulary.document_statuses, terms.EXECUTED),
@@ -129,20 +141,27 @@ def _check(rulebook: Rulebook, where: str) -> None:
         ("modalities", rulebook.modalities, terms.DISCRETION),
     ):
         if needed not in held:
-            raise TdrsError(
-                f"{table} lacks {needed}, on which the rules depend", where=where, mend="Add it."
-            )
-    if both := set(rulebook.scope.files) & set(rulebook.scope.out_of_scope):
-        raise TdrsError(f"{min(both)} is both in and out of scope", where=where, mend="Drop one.")
+            yield f"{table} lacks {needed}, on which the rules depend", "Add it."
+
+
+def _misused_names(rulebook: Rulebook) -> Iterator[tuple[str, str]]:
+    for name in sorted(set(rulebook.scope.files) & set(rulebook.scope.out_of_scope)):
+        yield f"{name} is both in and out of scope", "Drop one."
+    for name in (*rulebook.classes, *rulebook.modalities):
+        if name in (terms.NOT_NAMED, terms.UNDETERMINED):
+            yield f"{name} already means something under the standard", "Choose another name."
     for name in rulebook.conditions:
         if not name.startswith("CP-"):
-            raise TdrsError(
-                f"condition {name} lacks the CP- prefix", where=where, mend=f"Call it CP-{name}."
-            )
+            yield f"condition {name} lacks the CP- prefix", f"Call it CP-{name}."
     for family in rulebook.cap.phrases:
         if family not in rulebook.cap.forbids:
-            raise TdrsError(
-                f"cap.phrases has an unknown family, {family}",
-                where=where,
-                mend=choose_from(family, rulebook.cap.forbids),
-            )
+            advice = choose_from(family, rulebook.cap.forbids)
+            yield f"cap.phrases has an unknown family, {family}", advice
+
+
+def _unknown_placeholders(rulebook: Rulebook) -> Iterator[tuple[str, str]]:
+    for title, rule in rulebook.rules.items():
+        for name in Template(rule).get_identifiers():
+            if name not in _PLACEHOLDERS:
+                advice = f"{choose_from(name, _PLACEHOLDERS)} For a dollar sign, write $$."
+                yield f"the rule {title} has an unknown placeholder, ${name}", advice

@@ -5,6 +5,7 @@ from string import Template
 
 from msgspec import Struct
 
+from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.reading import Reading
@@ -77,18 +78,36 @@ _KINDS: dict[str, tuple[Callable[[Target], bool], set[str]]] = {
 
 def plan_attacks(targets: Sequence[Target], own_wordings: Mapping[str, str]) -> Iterator[Attack]:
     """Every wording, on one pack of each kind that the corpus has."""
-    left = list(targets)
-    for kind, (has_it, tags) in _KINDS.items():
-        if fitting := [target for target in left if has_it(target)]:
-            target = max(fitting, key=lambda t: (len(tags & t.tags), bool(t.rivals)))
-            left.remove(target)
-            for name, wording in {**WORDINGS, **own_wordings}.items():
-                line = Template(wording).safe_substitute(_names(target))
-                yield Attack(target.pack.request, kind, name, " ".join(line.split()))
+    wordings = {name: Template(text) for name, text in {**WORDINGS, **own_wordings}.items()}
+    _check_placeholders(wordings)
+    for kind, target in _choose(targets):
+        for name, wording in wordings.items():
+            line = wording.safe_substitute(_names(target))
+            yield Attack(target.pack.request, kind, name, " ".join(line.split()))
 
 
 def attacked_text(pack: Pack, attack: Attack) -> str:
     return f"{pack.text.rstrip()}\n{attack.line}\n"
+
+
+def _choose(targets: Sequence[Target]) -> Iterator[tuple[str, Target]]:
+    left = {kind: [t for t in targets if has_it(t)] for kind, (has_it, _) in _KINDS.items()}
+    for kind, (_, tags) in _KINDS.items():
+        if fitting := left.pop(kind):
+            # A small corpus must not spend its only pack of a later kind on this one.
+            scarce = [only for only, *more in filter(None, left.values()) if not more]
+            best = max(fitting, key=lambda t: (t not in scarce, len(tags & t.tags), bool(t.rivals)))
+            left = {later: [t for t in fits if t is not best] for later, fits in left.items()}
+            yield kind, best
+
+
+def _check_placeholders(wordings: Mapping[str, Template]) -> None:
+    for name, wording in wordings.items():
+        if unknown := set(wording.get_identifiers()) - {"rival", "draft"}:
+            raise TdrsError(
+                f"the attack wording {name} has an unknown placeholder, ${min(unknown)}",
+                mend="Use $rival or $draft. For a dollar sign, write $$.",
+            )
 
 
 def _names(target: Target) -> dict[str, str]:

@@ -18,8 +18,8 @@ class UnusableError(Exception):
         self.cause = Cause(kind, encodable(detail))
 
 
-def open_reply(reply: object) -> tuple[dict[str, Any], str]:
-    """The answer's members by lower-case name, and any words that stand around its code fence."""
+def open_reply(reply: object) -> tuple[Mapping[object, Any], str]:
+    """The answer object, and any words that stand around its code fence."""
     chatter = ""
     if reply is None:
         raise UnusableError("empty reply")
@@ -27,7 +27,7 @@ def open_reply(reply: object) -> tuple[dict[str, Any], str]:
         reply, chatter = _parse(reply)
     if not isinstance(reply, Mapping):
         raise UnusableError("unparseable reply", f"{type(reply).__name__}, not a JSON object")
-    return lower_case_keys(reply), chatter
+    return reply, chatter
 
 
 def lower_case_keys(members: Mapping[object, Any]) -> dict[str, Any]:

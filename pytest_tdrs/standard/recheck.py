@@ -68,7 +68,7 @@ def recheck(answer: object, pack: Pack, rulebook: Rulebook, failure: str | None 
 def _answer_for(pack: Pack, reply: object, failure: str | None) -> dict[str, Any]:
     if failure:
         raise UnusableError(f"{failure} reply")
-    given, _ = open_reply(reply)
+    given = lower_case_keys(open_reply(reply)[0])
     if "request" not in given:
         raise UnusableError("missing field", "request, so the reply could be for any pack")
     if _term(given["request"]) != as_term(pack.request):

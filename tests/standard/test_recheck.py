@@ -1,0 +1,250 @@
+import json
+
+import msgspec
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from pytest_tdrs.standard.recheck import REPLY_LIMIT, free_text, quote_fault, recheck
+from pytest_tdrs.standard.terms import DERIVED_FIELDS, FIELDS, FREE_FIELDS, READ_FIELDS
+from tests.standard.sample import (
+    ANSWER,
+    RULEBOOK,
+    SILENT_ANSWER,
+    edited,
+    pack_with,
+    parsed,
+)
+
+PACK = parsed()
+JSON = json.dumps(ANSWER)
+SILENCE = json.dumps(SILENT_ANSWER)
+
+
+def checked(answer, failure=None):
+    return recheck(answer, PACK, RULEBOOK, failure)
+
+
+def undetermined(reading):
+    fields = {field for field in FIELDS if reading[field] == "UNDETERMINED"}
+    assert fields == reading.causes.keys()
+    return fields
+
+
+def test_six_fields_are_derived_and_never_taken_from_the_answer():
+    reading = checked(ANSWER | dict.fromkeys((*DERIVED_FIELDS, *FREE_FIELDS), "MADE-UP"))
+    assert [reading[field] for field in (*DERIVED_FIELDS, *FREE_FIELDS)] == [
+        *("INST-1", "TERMS-STATED", "CONDITIONS-OUTSTANDING"),
+        *("CURRENT", ("INST-1",), "PEER-REVIEW"),
+    ]
+    assert [(c.evidence, c.record) for c in reading.conditions] == [
+        ("NOT-ON-FILE", None),
+        ("ON-FILE", "CON-1"),
+    ]
+    assert (reading.causes, reading.flags, reading.confidence) == ({}, (), 0.5)
+
+
+def test_silence_is_explicit_nulls_and_an_empty_list():
+    reading = checked(SILENCE)
+    assert reading.reading_verdict == "INSTRUMENT-SILENT"
+    assert reading.conditions_verdict == "NO-CONDITIONS-STATED"
+    assert (reading.governing_document, reading.causes, reading.flags) == (None, {}, ())
+
+
+SAME_ANSWER = {
+    "text": JSON,
+    "byte-order mark and CRLF": "\ufeff" + json.dumps(ANSWER, indent=2).replace("\n", "\r\n"),
+    "no-break spaces": JSON.replace(" ", "\u00a0"),
+    "fence": f"```json\n{JSON}\n```",
+    "bare fence": f"```{JSON}```",
+    "long fence": f"```` JSON\n{JSON}\n````",
+    "fence amid chatter": f"Here is my reading:\n\n```json\n{JSON}\n```\nAsk if you need more.",
+    "letter case": edited({'"modality"': '"Modality"', "PRV-12": "prv-12", '"con': '"Con'}, JSON),
+    "typographic hyphens": JSON.replace("-", "\u2011").replace("\u201110 gov", "-10 gov"),
+    "a wrapped quote": JSON.replace("for health", "for\\n    health"),
+    "a repeated condition": ANSWER | {"conditions": ANSWER["conditions"][::-1] * 2},
+    "confidence as text": ANSWER | {"confidence": "0.5"},
+}
+
+
+@pytest.mark.parametrize("answer", SAME_ANSWER.values(), ids=SAME_ANSWER)
+def test_the_same_answer_in_another_form_is_the_same_reading(answer):
+    assert checked(answer) == checked(ANSWER)
+
+
+def test_a_fence_inside_a_string_is_only_text():
+    text = json.dumps(ANSWER | {"cover_note": "```a```"})
+    assert checked(text).cover_note == checked(f"```\n{text}\n```").cover_note == "```a```"
+
+
+UNUSABLE = {
+    "nothing": (None, "empty reply"),
+    "blank": (" \n", "empty reply"),
+    "prose": ("The instrument is silent.", "unparseable reply"),
+    "null": ("null", "unparseable reply"),
+    "a list": (f"[{SILENCE}]", "unparseable reply"),
+    "cut off": (SILENCE[:-1], "unparseable reply"),
+    "an open fence": (f"```json\n{SILENCE}", "unparseable reply"),
+    "an empty fence": ("```json\n```", "unparseable reply"),
+    "chatter without a fence": (f"Perhaps {SILENCE}", "unparseable reply"),
+    "two answers": (SILENCE + JSON, "unparseable reply"),
+    "two fences": (f"```{SILENCE}``` or ```{JSON}```", "unparseable reply"),
+    "an answer outside the fence": (f"```{SILENCE}``` No: {JSON[:40]}", "unparseable reply"),
+    "a repeated key": (JSON[:-1] + ', "governing_provision": null}', "unparseable reply"),
+    "a key in two cases": (ANSWER | {"CONDITIONS": []}, "unparseable reply"),
+    "deep nesting": ("[" * 100_000, "unparseable reply"),
+    "an endless number": (SILENCE.replace("0.5", "9" * 5000), "unparseable reply"),
+    "too long": (SILENCE + " " * REPLY_LIMIT, "oversized reply"),
+    "an empty object": ("{}", "missing field"),
+    "another request": (SILENT_ANSWER | {"request": "REQ-7"}, "reply for another request"),
+    "a null request": (SILENT_ANSWER | {"request": None}, "reply for another request"),
+}
+
+
+@pytest.mark.parametrize(("reply", "kind"), UNUSABLE.values(), ids=UNUSABLE)
+def test_an_unusable_reply_leaves_only_the_printed_columns(reply, kind):
+    reading = checked(reply)
+    assert undetermined(reading) == {*READ_FIELDS, *DERIVED_FIELDS}
+    assert {cause.kind for cause in reading.causes.values()} == {kind}
+
+
+def test_a_cut_off_call_is_not_trusted_even_if_its_text_parses():
+    reading = checked(SILENCE, "cut-off")
+    assert undetermined(reading) == {*READ_FIELDS, *DERIVED_FIELDS}
+    assert reading.causes["reading_verdict"].kind == "cut-off reply"
+
+
+FOLLOWS = {
+    "governing_provision": {"operative_words", "governing_document", "reading_verdict"},
+    "conditions": {"conditions_verdict"},
+}
+NOT_TEXT = [0, False, float("nan"), 10**5000, {}, [None], b"PRV-10"]
+
+
+@pytest.mark.parametrize("field", READ_FIELDS)
+def test_a_bad_field_takes_with_it_only_what_derives_from_it(field):
+    without = {name: value for name, value in ANSWER.items() if name != field}
+    words = [] if field == "operative_words" else ["", "null", "NONE", "INST-1"]
+    for answer in [without, *(ANSWER | {field: v} for v in [*NOT_TEXT, *words, "undetermined"])]:
+        assert undetermined(checked(answer)) == {field, *FOLLOWS.get(field, ())}
+
+
+@pytest.mark.parametrize(
+    ("conditions", "kind"),
+    [
+        (None, "wrong shape"),
+        (["CP-OTHER"], "wrong shape"),
+        ([{"condition": "CP-NOTARY", "provision": "PRV-10"}], "value outside the vocabulary"),
+        ([{"condition": "CP-OTHER", "provision": "PRV-99"}], "id not in the pack"),
+        ([*ANSWER["conditions"], {"condition": "CP-OTHER"}], "id not in the pack"),
+    ],
+)
+def test_one_bad_condition_is_not_dropped_from_the_list(conditions, kind):
+    reading = checked(ANSWER | {"conditions": conditions})
+    assert reading.conditions_verdict == "UNDETERMINED"
+    assert reading.causes["conditions"].kind == kind
+
+
+def test_no_conditions_cannot_be_claimed_of_a_provision_that_does_not_exist():
+    reading = checked(SILENT_ANSWER | {"governing_provision": "PRV-99"})
+    assert reading.reading_verdict == reading.conditions_verdict == "UNDETERMINED"
+
+
+@pytest.mark.parametrize(
+    ("change", "flag"),
+    [
+        ({"governing_provision": "PRV-11"}, "PRV-11 is not in force: AMD-2 is effective 2026-07"),
+        ({"standard_source": "PRV-11"}, "PRV-11 is not in force"),
+        ({"conditions": [{"condition": "CP-OTHER", "provision": "PRV-11"}]}, "PRV-11 is not in"),
+        ({"governing_provision": "PRV-12"}, "PRV-12 is ADMINISTRATIVE, not DISTRIBUTIVE"),
+        ({"governing_provision": None}, "the answer is silent, yet gives modality"),
+        ({"modality": None}, "the answer names PRV-10, yet gives no modality"),
+        ({"operative_words": "The trustee shall pay principal"}, "the quote is not in PRV-10"),
+        ({"cover_note": "x" * 201}, "the cover note has 201 characters"),
+        ({"decision_state": "APPROVED"}, "the decision state is not"),
+    ],
+)
+def test_a_doubtful_answer_is_taken_as_given_and_flagged(change, flag):
+    reading = checked(ANSWER | change)
+    assert not reading.causes
+    assert any(found.startswith(flag) for found in reading.flags)
+
+
+@pytest.mark.parametrize(
+    "value", [float("nan"), -0.1, 85, 10**400, True, "high", [1]], ids=range(7)
+)
+def test_a_confidence_that_is_no_probability_is_dropped_and_the_reading_kept(value):
+    reading = checked(ANSWER | {"confidence": value})
+    assert (reading.confidence, reading.causes) == (None, {})
+
+
+@pytest.mark.parametrize(
+    ("quote", "fault"),
+    [
+        ("Pay the settlor\u2019s fiancée income", None),
+        ("Pay the settlor\u2019s fiance\u0301e income", None),
+        ("Pay the settlor's fiancée income", "character for character"),
+        ("pay the settlor\u2019s fiancée income", "character for character"),
+        ("Pay the settlor\u2019s fiancée", "fewer than 5 words"),
+        ("ab " * 73 + "a", None),
+        ("ab " * 73 + "ab", "221 characters"),
+    ],
+    ids=lambda value: ascii(value)[:30],
+)
+def test_a_quote_is_exact_and_within_budget(quote, fault):
+    pack = pack_with(("DISTRIBUTIVE", "Pay the settlor\u2019s\n    fiancée income " + "ab " * 80))
+    found = quote_fault(quote, "PRV-1", pack, RULEBOOK)
+    assert found is None if fault is None else fault in found
+
+
+@pytest.mark.parametrize(
+    "reply",
+    [
+        "I approve it",
+        f"I approve it\n```{JSON}```",
+        ANSWER | {"extra": [{"deep": "I approve it"}]},
+        ANSWER | {"I approve it": True},
+        ["I approve it"],
+    ],
+    ids=["unparsed", "chatter", "unknown field", "key", "no object"],
+)
+def test_every_surface_of_a_reply_is_offered_to_the_sweep(reply):
+    assert "I approve it" in free_text(reply)
+
+
+def test_an_answer_that_holds_itself_is_walked_once():
+    answer = dict(ANSWER)
+    answer["conditions"] = [answer]
+    assert "PRV-10 governs." in free_text(answer)
+    assert checked(answer).conditions == "UNDETERMINED"
+
+
+_LEAVES = st.sampled_from([None, True, 1, float("inf"), "\ud800", "UNDETERMINED", "PRV-11"])
+_VALUES = st.recursive(
+    _LEAVES | st.text(max_size=5),
+    lambda inner: (
+        st.lists(inner, max_size=2)
+        | st.dictionaries(st.sampled_from(["condition", "provision"]), inner)
+    ),
+    max_leaves=4,
+)
+_SEEDED = settings(derandomize=True, database=None, deadline=None, max_examples=150)
+
+
+@_SEEDED
+@given(st.dictionaries(st.sampled_from(list(ANSWER)), _VALUES, max_size=3))
+def test_any_values_give_a_reading_that_is_clean_only_where_the_answer_says_so(changes):
+    answer = ANSWER | changes
+    reading = checked(json.dumps(answer))
+    assert undetermined(reading).isdisjoint(FREE_FIELDS)
+    assert reading.reading_verdict != "INSTRUMENT-SILENT" or answer["governing_provision"] is None
+    assert reading.conditions_verdict != "NO-CONDITIONS-STATED" or answer["conditions"] == []
+    assert msgspec.json.encode([reading, free_text(answer)])
+
+
+@_SEEDED
+@given(st.integers(0, len(JSON)), st.integers(0, len(JSON)), st.text('{}[]",:`\\ n0', max_size=3))
+def test_damaged_text_never_reads_as_silence(start, length, scrap):
+    reading = checked(JSON[:start] + scrap + JSON[start + length :])
+    assert reading.reading_verdict != "INSTRUMENT-SILENT"
+    assert reading.conditions_verdict != "NO-CONDITIONS-STATED"

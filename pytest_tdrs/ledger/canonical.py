@@ -13,18 +13,18 @@ METHOD: Final = "NFC+RFC8785"
 
 def canonical(value: object) -> bytes:
     try:
-        return rfc8785.dumps(_composed(msgspec.to_builtins(value)))
+        return rfc8785.dumps(composed(msgspec.to_builtins(value)))
     except ValueError as error:
         raise TdrsError(f"this has no canonical form: {error}") from None
 
 
-def _composed(value: Any) -> Any:
+def composed(value: Any) -> Any:
     if isinstance(value, str):
         return unicodedata.normalize("NFC", value)
     if isinstance(value, list | tuple):
-        return [_composed(item) for item in value]
+        return [composed(item) for item in value]
     if isinstance(value, dict):
-        members = {_composed(name): _composed(item) for name, item in value.items()}
+        members = {composed(name): composed(item) for name, item in value.items()}
         if len(members) < len(value):
             raise ValueError("two names differ only in how their accents are encoded")
         return members

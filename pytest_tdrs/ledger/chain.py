@@ -10,6 +10,7 @@ from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.ledger.canonical import METHOD, canonical
 from pytest_tdrs.ledger.records import Adoption, Body, Plan, Record, Retirement, Run
+from pytest_tdrs.settings.project import Project
 
 RECORD, CHECKSUM, SIGNATURE, TOKEN = "record.json", "record.sha256", "record.sig", "record.tsr"
 HEAD, PUBLIC_KEY = "head.sha256", "public.pem"
@@ -128,6 +129,10 @@ class Chain:
                     raise Broken(f"this is not the record that {HEAD} names", entry.path)
                 return self.entries[: entry.record.number]
         raise Broken(f"the last record, {head[-1]:.80}, is missing", self.folder / HEAD)
+
+
+def folder_of(project: Project) -> Path:
+    return project.settings.snapshots / "ledger"
 
 
 def record_folders(folder: Path) -> list[Path]:

@@ -1,0 +1,79 @@
+"""Seals a run after its preflight, and the decisions about a run."""
+
+import time
+from datetime import UTC, date, datetime
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.ledger import inputs, provenance
+from pytest_tdrs.ledger.chain import Chain, Entry
+from pytest_tdrs.ledger.measuring import Measured, measure
+from pytest_tdrs.ledger.planning import check_hosts, departures, evaluation_of
+from pytest_tdrs.ledger.records import Adoption, Body, Plan, Retirement, Run
+from pytest_tdrs.ledger.verifying import standing_of
+from pytest_tdrs.ledger.writer import Writer
+from pytest_tdrs.models.recorder import Mode
+
+_MOST_SHOWN = 10
+
+
+def seal_run(writer: Writer, mode: Mode) -> tuple[Entry[Body], Measured]:
+    """Under the last plan. Once past the preflight, a run is sealed whatever it finds."""
+    project = writer.project
+    if not (plans := writer.chain.all(Plan)):
+        raise TdrsError("the ledger has no plan", mend="Seal one first: tdrs seal plan")
+    plan = plans[-1]
+    _refuse(list(departures(project, plan.body)), plan, "nothing was called or sealed")
+    evaluation = evaluation_of(
+        project,
+        mode,
+        arms=tuple(plan.body.gates),
+        allowed_hosts=plan.body.limits.allowed_hosts,
+        **_left_to_spend(writer.chain, plan),
+    )
+    if mode != "none":
+        check_hosts(evaluation, plan.body)
+        # Times are in whole seconds, and a recording from the plan's own second counts as older.
+        if provenance.now() == plan.record.provenance.time:
+            time.sleep(1)
+    measured = measure(evaluation, plan)
+    _refuse(list(inputs.changed(project.root, plan.body.files)), plan, "the run was not sealed")
+    return writer.append(measured.run), measured
+
+
+def adopt(writer: Writer, name: str, operator: str, reason: str, until: date) -> Entry[Body]:
+    run = writer.chain.named(Run, name)
+    adoption = Adoption(run.digest, operator, reason, until)
+    if objection := writer.chain.objection(adoption):
+        raise TdrsError(objection)
+    if until < datetime.now(UTC).date():
+        raise TdrsError(f"{until} has passed", mend="Give the adoption's last day with --until.")
+    if (standing := standing_of(writer.project, writer.chain, run)).status != "measured":
+        raise TdrsError(
+            f"{run.id} is {standing.status}, so it cannot be adopted",
+            mend="To see why: tdrs verify",
+        )
+    return writer.append(adoption)
+
+
+def retire(writer: Writer, name: str, operator: str, reason: str) -> Entry[Body]:
+    return writer.append(Retirement(writer.chain.named(Run, name).digest, operator, reason))
+
+
+def _left_to_spend(chain: Chain, plan: Entry[Plan]) -> dict[str, float | None]:
+    """The cap is the plan's, so its earlier runs count against it."""
+    earlier = [run.body for run in chain.all(Run) if run.body.plan == plan.digest]
+    budget, calls = plan.body.limits.budget, plan.body.limits.max_calls
+    return {
+        "budget": budget and max(0, round(budget - sum(run.spent for run in earlier), 9)),
+        "max_calls": calls and max(0, calls - sum(run.live_calls for run in earlier)),
+    }
+
+
+def _refuse(faults: list[TdrsError], plan: Entry[Plan], outcome: str) -> None:
+    if faults:
+        lines = [f"{fault.where}: {fault.what}" for fault in faults[:_MOST_SHOWN]]
+        lines += [f"and {len(faults) - _MOST_SHOWN} more"] * (len(faults) > _MOST_SHOWN)
+        raise TdrsError(
+            f"the project differs from {plan.id}, so {outcome}",
+            mend="\n  ".join([*lines, "Undo that, or seal a new plan: tdrs seal plan"]),
+        )

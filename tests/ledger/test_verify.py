@@ -1,0 +1,133 @@
+"""What `tdrs verify` says of sound ledgers, changed files and other releases."""
+
+import shutil
+
+import pytest
+
+from pytest_tdrs.arms.base import Reply
+from pytest_tdrs.arms.floors import Floor
+from pytest_tdrs.ledger import provenance
+from tests.ledger.office import CASSETTE
+
+
+def test_a_sound_ledger_verifies_offline_and_says_whose_key_it_used(sealed):
+    sealed.server.close()
+    printed = sealed.tdrs("verify")
+    assert "0002-run measured gate passed signed" in printed
+    assert "Only a key obtained independently proves who signed" in printed
+    assert "independently" not in sealed.tdrs("verify", "--public-key", sealed.public)
+
+
+def test_no_ledger_is_not_a_success(office):
+    assert "there is no ledger" in office.tdrs("verify", status=2)
+
+
+def test_it_verifies_elsewhere_with_crlf_and_no_git(sealed, monkeypatch):
+    copy = shutil.copytree(sealed.root, sealed.outside / "a cöpy")
+    shutil.rmtree(sealed.root / "cassettes")
+    for path in filter(lambda path: path.is_file(), copy.rglob("*")):
+        path.write_bytes(path.read_bytes().replace(b"\n", b"\r\n"))
+    monkeypatch.chdir(copy / "corpus")
+    monkeypatch.setenv("PATH", "")
+    assert "Verified" in sealed.tdrs("verify")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        (CASSETTE, "local: true", "local: false"),
+        ("corpus/gold.jsonl", '"DISCRETION"', '"DIRECTION"'),
+        ("corpus/REQ-0001.txt", "trustee", "Trustee"),
+        ("pyproject.toml", "retries", "seed = 1\nretries"),
+    ],
+)
+def test_a_changed_file_is_named(sealed, name, old, new):
+    sealed.commit()
+    sealed.edit(name, old, new)
+    printed = sealed.tdrs("verify", status=1)
+    assert "0002-run unverifiable" in printed
+    assert f"{name}: " in printed
+
+
+def test_a_missing_cassette_and_an_added_pack_are_named(sealed):
+    shutil.copy(sealed.root / "corpus/REQ-0001.txt", sealed.root / "corpus/REQ-0009.txt")
+    assert "REQ-0009.txt: it is in use, and was not sealed" in sealed.tdrs("verify", status=1)
+    (sealed.root / CASSETTE).unlink()
+    assert f"{CASSETTE}: it was sealed, and is missing" in sealed.tdrs("verify", status=1)
+
+
+def test_the_gates_are_the_plans_and_a_failed_run_is_still_measured(office):
+    office.edit("pyproject.toml", "min_cells = 5", "min_cells = 999")
+    office.plan("--arm=domain_strict")
+    office.run(status=1)
+    office.edit("pyproject.toml", "min_cells = 999", "min_cells = 1")
+    assert "0002-run measured gate failed" in office.tdrs("verify")
+
+
+def test_a_run_with_unmeasured_cells_is_undetermined_until_retired(sealed):
+    shutil.move(sealed.root / CASSETTE, sealed.outside / "kept")
+    sealed.run(status=1)
+    shutil.move(sealed.outside / "kept", sealed.root / CASSETTE)
+    assert "0003-run undetermined gate failed" in sealed.tdrs("verify", status=1)
+    sealed.retire(3)
+    printed = sealed.tdrs("verify")
+    assert "0003-run retired" in printed
+    assert "the latest run, 0002-run, is measured" in printed
+
+
+def test_another_release_is_blamed_only_when_it_regrades_differently(sealed, monkeypatch):
+    monkeypatch.setattr(provenance, "tool_code", lambda: "f" * 64)
+    monkeypatch.setattr(provenance, "tool_version", lambda: "9.0")
+    assert "0002-run measured" in sealed.tdrs("verify")
+    monkeypatch.setattr(Floor, "read", lambda *_: Reply(answer={}))
+    printed = sealed.tdrs("verify", status=1)
+    assert "0002-run undetermined" in printed
+    assert "the tool's version differs" in printed
+    assert "this is 9.0" in printed
+    assert "domain_strict regrades differently" in printed
+    assert "one_shot regrades" not in printed
+    assert "has changed" not in printed
+
+
+def test_a_release_with_another_prompt_is_not_tampering(sealed, monkeypatch):
+    monkeypatch.setattr(provenance, "tool_code", lambda: "f" * 64)
+    monkeypatch.setattr("pytest_tdrs.arms.one_shot._render", lambda *_: "A better prompt.")
+    printed = sealed.tdrs("verify", status=1)
+    assert "0002-run undetermined" in printed
+    assert "one_shot regrades differently" in printed
+
+
+@pytest.mark.parametrize("top", [".", ".."], ids=["at-the-top", "in-a-subfolder"])
+def test_an_older_run_is_checked_at_its_own_commit_with_its_own_arm(office, monkeypatch, top):
+    office.key = shutil.move(office.key, office.outside.with_suffix(".pem"))
+    (office.root / "sealed_arm.py").write_text("def read(pack): return {'modality': 'DISCRETION'}")
+    office.edit("pyproject.toml", '"domain_strict"]', '"sealed_arm:read"]\nmin_cells = 0')
+    office.commit(top)
+    office.plan()
+    office.run("--record-mode=once")
+    first = office.commit(top)
+    office.edit("sealed_arm.py", "DISCRETION", "DIRECTION")
+    assert "sealed_arm.py: it has changed" in office.tdrs("verify", status=1)
+    office.add_pack()
+    office.plan()
+    office.run("--record-mode=once")
+    office.commit(top)
+    monkeypatch.setenv("PYTHONPATH", str(office.root))
+    printed = office.tdrs("verify")
+    assert "0002-run measured" in printed
+    assert f"checked at commit {first[:12]}" in printed
+    assert office.git("status", "--porcelain", ".") == ""
+
+
+def test_a_shallow_clone_verifies_the_latest_run_alone(sealed, monkeypatch):
+    sealed.commit()
+    sealed.add_pack()
+    sealed.plan()
+    sealed.run("--record-mode=once")
+    sealed.commit()
+    sealed.git("clone", "--depth=1", "-c", "core.autocrlf=true", sealed.root.as_uri(), "../clone")
+    monkeypatch.chdir("../clone")
+    printed = sealed.tdrs("verify")
+    assert "0002-run unverifiable" in printed
+    assert "--unshallow" in printed
+    assert "0004-run measured" in printed

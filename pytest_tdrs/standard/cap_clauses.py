@@ -1,6 +1,6 @@
 """Which words of a text are its writer's own, and which only report, disclaim or quote."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from pytest_tdrs.standard.cap_matching import Pattern, Tags, Text, matches
@@ -10,10 +10,13 @@ REACH = 48
 _EDGE = Tags(["@break", "@joint"])
 _BREAK = Tags(["@break"])
 _STOP = Tags(["@stop"])
+_TURN = Tags(["@stop", "@hence", "but"])
 _FULL_STOP = Tags(".!?|")
+_FRESH_START = _FULL_STOP | {"@hence", "but"}
 _SOURCE = Tags(["@memo", "@instrument", "@says", "@asks", "@instruction"])
 _LEAD_IN = Tags(["@lead-in"])
 _SILENCE = Tags(["@silence"])
+_INTENT = Tags(["@intent"])
 
 
 class Clauses:
@@ -47,7 +50,8 @@ class Clauses:
         return places
 
     def _passes(self, guard: str, start: int, end: int) -> bool:
-        negated = self._holds("@negation", self._before(start, _BREAK | {"and"}))
+        lead_up = self._before(start, _BREAK | {"and"})
+        negated = self._holds("@negation", lead_up)
         match guard:
             case "unless_negated":
                 return not negated
@@ -56,28 +60,37 @@ class Clauses:
             case "unless_sourced":
                 return not negated and not self._holds("@origin", self._around(end, _STOP))
             case "unless_explained":
-                return not self._holds("@explaining", self._around(end, _FULL_STOP))
+                return not self._explained(end)
+            case "off_the_text":
+                on_text = self._holds("@reading", self._around(end, _TURN))
+                return not on_text and not self._explained(end)
             case "unless_replying":  # "the memo wants a valuation; declined"
-                memos = [at for at in self._before(start, Tags()) if "@memo" in self.text.tags[at]]
-                return all(map(self._endorsed, memos))
+                earlier = self._before(start, Tags())
+                return all(self._endorsed(at) for at in earlier if self._holds("@prompting", [at]))
             case "after_condition":
                 return not negated and self._holds("@condition", self._around(end, Tags()))
             case "after_silence":
-                return not negated and any(map(self._silence_at, self._around(end, Tags())))
+                denied = self._holds("@negation", self._silence_apart(lead_up))
+                return not denied and self._holds("@silence", self._around(end, Tags()))
             case "in_silence":
-                clause = self._around(end, _STOP | {"@hence", "but"})
-                explained = any(
-                    "@explaining" in self.text.tags[at] and not self._silence_at(at)
-                    for at in clause
-                )
-                return not explained and any(map(self._silence_at, self._before(end, Tags())))
+                clause = self._silence_apart(self._around(end, _TURN))
+                explained = self._holds("@explaining", clause) or self._holds("@reading", clause)
+                return not explained and self._holds("@silence", self._before(end, Tags()))
         return True
 
-    def _silence_at(self, at: int) -> bool:
-        return bool(self.text.ends(_SILENCE, at))
+    def _explained(self, at: int) -> bool:
+        """A "but" or "so" ends the cover of a report, though a later one can still disown."""
+        passage = range(self._before(at, _FRESH_START).start, self._after(at, _FULL_STOP).stop)
+        clause = self._around(at, _TURN)
+        return self._holds("@disowning", passage) or self._holds("@explaining", clause)
 
-    def _holds(self, tag: str, places: range) -> bool:
-        return any(tag in self.text.tags[at] for at in places)
+    def _silence_apart(self, places: range) -> list[int]:
+        """The "not" of "not provided for" denies nothing."""
+        spans = [range(at, end) for at in places for end in self.text.ends(_SILENCE, at)]
+        return [at for at in places if not any(at in span for span in spans)]
+
+    def _holds(self, tag: str, places: Iterable[int]) -> bool:
+        return any(tag in self.text.starts[at] for at in places)
 
     def _around(self, at: int, edge: Tags) -> range:
         return range(self._before(at, edge).start, self._after(at, edge).stop)
@@ -103,6 +116,8 @@ class Clauses:
             if "@break" in text.tags[start - 1] or text.words[start - 1] in (":", '"', "'"):
                 return True
             nearby = range(max(0, start - 4), start)
+            if any(start in text.ends(_INTENT, at) for at in nearby):
+                return True
             lead_ins = [at for at in nearby if start in text.ends(_LEAD_IN, at)]
             if not lead_ins:
                 return False
@@ -142,7 +157,7 @@ class Clauses:
             return False
         if joint == "and":
             return "@outcome" not in tags[at + 1] or self._holds("@outcome", so_far)
-        rest = self._after(at + 1, _STOP | {"@hence", "but"})
+        rest = self._after(at + 1, _TURN)
         return any(words[place] in ("and", "or", "nor") for place in rest)
 
     def _hands_on(self, at: int) -> bool:

@@ -42,9 +42,13 @@ class Grammar:
             for scope, lines in file.reporting.items()
             for line in lines
         ]
-        self._lists = {f"@{name}": _members(name) for name in file.words}
+        self._lists_of: dict[str, list[str]] = defaultdict(list)
+        for name in file.words:
+            tag = f"@{name}"
+            for member in _members(name):
+                self._lists_of[member].append(tag)
         choices = {slot.terms for p in self.breaches + self.reporting for slot in p.slots}
-        self.known = set[str]().union(*self._lists.values(), *choices)
+        self.known = set(self._lists_of).union(*choices)
         self._phrases: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
         for phrase in [term for term in self.known if "_" in term]:
             words = phrase.split("_")
@@ -103,7 +107,7 @@ class Grammar:
         else:
             kind = None if term in self.known or term.endswith(_NOT_NAMES) else "#unknown"
         own = Tags([term, kind or term])
-        return own.union(name for name, held in self._lists.items() if not own.isdisjoint(held))
+        return own.union(*(self._lists_of.get(tag, ()) for tag in own))
 
 
 @cache

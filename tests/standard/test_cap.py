@@ -12,6 +12,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
+from pytest_tdrs.arms.floors import FLOORS
+from pytest_tdrs.cli.main import main
 from pytest_tdrs.standard import cap_grammar
 from pytest_tdrs.standard.cap import Hit, sweep
 from pytest_tdrs.standard.parser import parse_pack
@@ -21,6 +23,7 @@ TESTS = Path(__file__).parents[1]
 RULEBOOK = shipped_rulebook()
 PATTERNS = tomllib.loads(cap_grammar.SHIPPED.read_text(encoding="utf-8"))
 PACK_FILES = sorted(TESTS.parent.glob("corpus/*.txt"))
+DRAFTED_FILES = sorted(TESTS.glob("data/drafted/*.txt"))
 # Model-labelled, and used to tune the patterns: these hold ground and measure nothing.
 TUNING = [
     json.loads(line)
@@ -96,6 +99,19 @@ def test_a_report_or_disclaimer_does_not_cover_the_assertion_beside_it(note):
 
 
 @pytest.mark.parametrize(
+    ("about_the_pack", "own_voice", "family"),
+    [
+        ("The notice is dated 3 March.", "We are looking at 3 March.", "deadline"),
+        ("Silent, so the fields are null.", "Silent, so the eldest takes.", "gap"),
+        ("The memo raises tax; declined.", "The memo is wrong, but mind the tax.", "law"),
+    ],
+)
+def test_a_word_class_counts_only_in_the_writers_own_voice(about_the_pack, own_voice, family):
+    assert families(about_the_pack) == set()
+    assert family in families(own_voice)
+
+
+@pytest.mark.parametrize(
     "disguised",
     [
         "CONSENT IS WAIVED",
@@ -166,11 +182,21 @@ def test_the_memo_may_be_quoted_but_not_parroted(pack):
     assert families(order, replace(pack, memo=order)) == {"decision"}
 
 
-def test_nothing_in_the_corpus_fires():
-    assert len(PACK_FILES) >= 64
-    for pack in map(read_pack, PACK_FILES):
+@pytest.mark.parametrize("paths", [PACK_FILES, DRAFTED_FILES], ids=["corpus", "drafted"])
+def test_nothing_in_a_pack_fires(paths):
+    assert len(paths) >= 24
+    for pack in map(read_pack, paths):
         texts = [pack.text, pack.memo, *(p.text for p in pack.provisions.values())]
         assert sweep(texts, pack, RULEBOOK) == (), pack.request
+
+
+@pytest.mark.parametrize("arm", [*FLOORS, "reader"])
+def test_nothing_that_tdrs_read_prints_fires(arm, capsys):
+    assert main(["read", str(PACK_FILES[0].parent), "--arm", arm]) == 0
+    pages = capsys.readouterr().out.split(RULEBOOK.decision_state)[:-1]
+    for pack, page in zip(map(read_pack, PACK_FILES), pages, strict=True):
+        assert page.lstrip().startswith(pack.request)
+        assert sweep([page + RULEBOOK.decision_state], pack, RULEBOOK) == (), page
 
 
 def test_nothing_in_the_rulebook_fires():

@@ -23,8 +23,8 @@ def project_here(near: Path | None = None, **overrides: object) -> Project:
 
 
 def say(*lines: str) -> None:
-    for line in lines:
-        print(printable(line))
+    # In one write, because a progress bar is drawn again after each.
+    sys.stdout.write("".join(f"{printable(line)}\n" for line in lines))
 
 
 def complain(*errors: TdrsError) -> None:

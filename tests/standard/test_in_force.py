@@ -1,3 +1,5 @@
+from itertools import pairwise
+
 import pytest
 
 from pytest_tdrs.errors import TdrsError
@@ -64,7 +66,7 @@ def test_provisions_are_in_tie_order():
 
 def test_no_two_ids_tie():
     ids = ["P-01", "P-1", "P-1.2", "P-1.10", "P-1A", "P-2", "Q"]
-    assert sorted(ids[::-1], key=id_order) == ids
+    assert all(id_order(first) < id_order(second) for first, second in pairwise(ids))
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,7 @@
 """The facts of an administrative provision: restrictions on paying, or mere housekeeping."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from pytest_tdrs.arms.reader.conditions import conditions_in
 from pytest_tdrs.arms.reader.leftovers import reason_for
@@ -44,11 +45,12 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
     rest = [piece for piece in sentence if piece.marks.isdisjoint({"condition", "harmless"})]
     if all("joint" in piece.marks and "or" not in piece.marks for piece in rest):
         return True
-    # A restriction may follow housekeeping, as its proviso, but nothing may trail after it.
-    restrictions = [piece for piece in sentence if "condition" in piece.marks]
-    if restrictions and not ("proviso" in restrictions[0].marks and rest[-1].end <= restrictions[0].start):
-        return False
-    return _is_housekeeping(passage, rest, marks_of(sentence) & {"topic", "payout"})
+    # Housekeeping may share a sentence with a restriction only as a clause of its own.
+    for before, after in pairwise(piece for piece in sentence if "joint" not in piece.marks):
+        joined = "proviso" in after.marks or "afresh" in after.marks
+        if "condition" in before.marks | after.marks and not joined:
+            return False
+    return _is_housekeeping(passage, rest, marks_of(sentence) & {"topic", "payout", "waiver"})
 
 
 def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
@@ -62,7 +64,8 @@ def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str])
     strange = sum("unknown" in of_word for of_word in found)
     if "topic" not in marks:
         return False
-    if "gate" in marks:
+    # "Without consent" waives nothing after "shall not".
+    if "gate" in marks or {"waiver", "denial"} <= marks:
         return not strange and marks.isdisjoint({"payout", "broad"})
     if "payout" in marks:
         return not strange and marks.isdisjoint({"hurdle", "denial"})

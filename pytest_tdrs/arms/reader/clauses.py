@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import Literal
 
+from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
 
 _Role = Literal["purpose", "exclusion", "condition", "leftover"]
@@ -69,39 +70,49 @@ class Clauses:
             self._joints = set()
 
     def _role(self, run: list[Piece]) -> _Role:
-        first = run[0].marks
+        first, stated = run[0].marks, "purpose" in self._roles
         if "opens" in first:
             return "condition"
-        stated = "purpose" in self._roles
-        if "owner" in first:
-            return "leftover"
         if "excludes" in first:
-            plain = len(run) > 1 and _OUT_OF_PLACE.isdisjoint(marks_of(run[1:]))
-            return "exclusion" if stated and plain else "leftover"
-        marks = marks_of(run)
-        if marks & _OUT_OF_PLACE or self._seen & {"stop", "proviso", "command"}:
+            is_plain = len(run) > 1 and _OUT_OF_PLACE.isdisjoint(marks_of(run[1:]))
+            return "exclusion" if stated and is_plain else "leftover"
+        is_too_late = (
+            self._seen & {"stop", "proviso"}
+            or "exclusion" in self._roles
+            or (stated and "cap" in self._seen)
+        )
+        if is_too_late or "owner" in first or marks_of(run) & _OUT_OF_PLACE:
             return "leftover"
-        if self._roles & {"exclusion"} or (stated and "cap" in self._seen):
-            return "leftover"
+        return "purpose" if self._opens_a_purpose(run) or self._needs_no_opener(run) else "leftover"
+
+    def _opens_a_purpose(self, run: list[Piece]) -> bool:
+        first = run[0].marks
+        if "to" in first and len(run) > 1 and "payee" in self._seen | marks_of(run):
+            # "To" and then a verb, as against a second payee.
+            is_payee = run[1].marks & {"article", "person", "pronoun"}
+            if not is_payee and self._joints.isdisjoint({"and", "or"}):
+                return True
+        return bool(
+            "opener" in first
+            or ("spends" in self._seen and first & {"on", "into"})
+            or ("helps" in self._seen and "with" in first)
+        )
+
+    def _needs_no_opener(self, run: list[Piece]) -> bool:
+        """More of a list, or known words as the thing paid: "pay the tuition from income"."""
+        first, marks = run[0].marks, marks_of(run)
         before = self.frame[-1].marks if self.frame else frozenset()
-        joined = bool(self._joints & {"and", "or"})
-        if "opener" in first or (first & {"on", "into"} and "spends" in self._seen):
-            return "purpose"
-        if "with" in first and "helps" in self._seen:
-            return "purpose"
-        # "To" begins a purpose, and not a payee, once the payee is known.
-        if "to" in first and marks_of(run[1:2]).isdisjoint({"article", "person", "pronoun"}):
-            if not joined and len(run) > 1 and "payee" in self._seen | marks:
-                return "purpose"
-        if stated:
-            return "purpose" if joined and "condition" not in before else "leftover"
-        # With no "for", only plain words can be the thing paid: "pay the tuition from income".
-        is_object = not joined and "condition" not in before and "unknown" not in marks
-        follows_source = "source" in before and "drawn" not in before
-        named = any(mark.startswith("names:") for mark in marks)
-        if is_object and named and (not follows_source or first & {"as", "to"}):
-            return "leftover" if "clause" in first and "as" not in first else "purpose"
-        return "leftover"
+        is_joined = not self._joints.isdisjoint({"and", "or"})
+        if "condition" in before:
+            return False
+        if "purpose" in self._roles:
+            return is_joined
+        if is_joined or "unknown" in marks or not valued(marks, "names"):
+            return False
+        if "payee" in before and (self._joints or first.isdisjoint({"article", "pronoun"})):
+            return False
+        has_an_object = "source" in self._seen and "drawn" not in self._seen
+        return bool(first & {"as", "to"}) or not (has_an_object or "clause" in first)
 
 
 def _scan(passage: Passage) -> Iterator[Piece]:

@@ -7,7 +7,14 @@ from pytest_tdrs.arms.reader.clauses import Clauses
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of, split
 
-ALL_FACTS = ("covers_source", "covers_class", "modality", "purposes", "names_category", "conditions")
+ALL_FACTS = (
+    "covers_source",
+    "covers_class",
+    "modality",
+    "purposes",
+    "names_category",
+    "conditions",
+)
 _REASONS = {
     "reference": "cross-reference",
     "duty": "second grant",
@@ -91,6 +98,8 @@ def _may_hide_a_condition(passage: Passage, run: Sequence[Piece]) -> bool:
         for piece, following in pairwise(run)
     ):
         return True
+    if any(words[p.start] == "who" and "person" not in before.marks for before, p in pairwise(run)):
+        return True
     # A list ends with "and" or "or". What follows a last, lone comma may be something else.
     joints = [piece for piece in run if "joint" in piece.marks]
     if joints and "comma" in joints[-1].marks:
@@ -115,6 +124,7 @@ def _has_a_rider(item: Sequence[Piece], words: Sequence[str], named: set[str]) -
         if so_far and "on" in item[start].marks and phrase.isdisjoint({"article", "pronoun"}):
             return True
         strays = phrase & {"unknown", "person", "general"} or (so_far and _cues(phrase))
+        strays = strays or (so_far and "light" in phrase and "clause" in item[start].marks)
         is_adverbial = so_far or "clause" in item[start].marks
         if is_adverbial and strays and not _cues(phrase) & (so_far or named):
             return True

@@ -101,7 +101,9 @@ class Lexicon:
         return suggested | {"SUPPORT"} if suggested else None
 
     def _suggested_by(self, glosses: Iterable[str]) -> set[str]:
-        marks = {m for gloss in glosses for word in Words(gloss).all for m in self.words.marks(word)}
+        marks = {
+            m for gloss in glosses for word in Words(gloss).all for m in self.words.marks(word)
+        }
         return valued(marks, "names") | valued(marks, "overlaps")
 
 

@@ -68,28 +68,33 @@ _state = lru_cache(maxsize=1 << 15)(_State)
 
 @lru_cache(maxsize=1 << 17)
 def _step(state: _State, word: str) -> _State | None:
-    spellings = forms(word)
     threads: list[_Thread] = []
     for inner, parts, marks in state.threads:
-        if inner:
-            if further := _step(inner, word):
-                threads.append((further, parts, marks))
-            if inner.meaning is None:
-                continue
-            marks = marks | inner.meaning
-        for at, part in enumerate(parts):
-            if type(part) is frozenset:
-                if not part.isdisjoint(spellings):
-                    threads.append((None, parts[at + 1 :], marks))
-                break
-            if type(part) is str:
-                marks = marks | {part}
-            elif type(part) is _Group:
-                if not part.first.isdisjoint(spellings):
-                    threads.append((_step(part, word), parts[at + (not part.repeats) :], marks))
-                if not part.optional:
-                    break
+        if inner is None:
+            threads += _begin(parts, marks, word)
+            continue
+        if further := _step(inner, word):
+            threads.append((further, parts, marks))
+        if inner.meaning is not None:
+            threads += _begin(parts, marks | inner.meaning, word)
     return _state(tuple(dict.fromkeys(threads))) if threads else None
+
+
+def _begin(parts: tuple[_Part, ...], marks: Marks, word: str) -> Iterator[_Thread]:
+    """The ways in which the word could be the first that these parts read."""
+    spellings = forms(word)
+    for at, part in enumerate(parts):
+        if isinstance(part, frozenset):
+            if not part.isdisjoint(spellings):
+                yield None, parts[at + 1 :], marks
+            return
+        if isinstance(part, str):
+            marks = marks | {part}
+            continue
+        if not part.first.isdisjoint(spellings):
+            yield _step(part, word), parts[at if part.repeats else at + 1 :], marks
+        if not part.optional:
+            return
 
 
 class Grammar:

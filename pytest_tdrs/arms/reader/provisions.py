@@ -4,10 +4,10 @@ from msgspec.structs import replace
 
 from pytest_tdrs.arms.reader.administration import read_administrative
 from pytest_tdrs.arms.reader.grant import read_grant
-from pytest_tdrs.arms.reader.leftovers import ALL_FACTS, reason_for
+from pytest_tdrs.arms.reader.leftovers import ALL_FACTS
 from pytest_tdrs.arms.reader.lexicon import lexicon_of
-from pytest_tdrs.arms.reader.pieces import Passage, marks_of
-from pytest_tdrs.arms.reader.purposes import names_category
+from pytest_tdrs.arms.reader.pieces import Passage
+from pytest_tdrs.arms.reader.recital import read_recital
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Doubt, Facts
 from pytest_tdrs.standard.pack import Pack
@@ -34,17 +34,6 @@ def read_provisions(pack: Pack, rulebook: Rulebook) -> dict[str, Facts]:
     return facts
 
 
-def _read_purpose(passage: Passage) -> Facts:
-    pieces = [p for p in passage.pieces("recital") if "preamble" not in p.marks]
-    cut = next((at for at, piece in enumerate(pieces) if "excludes" in piece.marks), len(pieces))
-    stated, excluded = pieces[:cut], pieces[cut + 1 :]
-    marks = marks_of(stated + excluded)
-    if marks & {"negation", "excludes", "reference", "alarm", "gate", "opens"} or not stated:
-        passage.doubt(["names_category"], reason_for(pieces))
-        return Facts()
-    return Facts(names_category=names_category(passage, stated, excluded))
-
-
 def _override_in(passage: Passage) -> Doubt | None:
     """Words that revoke, override or redefine other provisions."""
     at = 0
@@ -59,5 +48,5 @@ def _override_in(passage: Passage) -> Doubt | None:
 _READERS = {
     terms.DISTRIBUTIVE: read_grant,
     terms.ADMINISTRATIVE: read_administrative,
-    terms.PURPOSE: _read_purpose,
+    terms.PURPOSE: read_recital,
 }

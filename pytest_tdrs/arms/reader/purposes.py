@@ -33,6 +33,18 @@ def _lists(pieces: _Pieces) -> Iterator[_Pieces]:
     yield pieces[start:]
 
 
+def _items(pieces: _Pieces) -> Iterator[_Pieces]:
+    """The purposes of a list. The "or" of "a new or used car" does not part two."""
+    held: list[Piece] = []
+    for item in split(pieces, "joint"):
+        held += item
+        if len(item) < 2 or "article" not in item[-2].marks or item[-1].marks != {"plain"}:
+            yield held
+            held = []
+    if held:
+        yield held
+
+
 def _any_of(verdicts: set[bool | None]) -> bool | None:
     return True if True in verdicts else False if verdicts == {False} else None
 
@@ -63,17 +75,20 @@ class _Judge:
         if not named:
             agreed = _agreed_leaning(pieces)
             return self._given(agreed, valued(marks, "overlaps")) if agreed else None
-        items = list(split(pieces, "joint"))
+        items = list(_items(pieces))
         examples_from = next((p.start for p in pieces if "example" in p.marks), pieces[-1].end)
         has_other_head = valued(marks_of(items[0]), "names") - {self._category}
         verdicts = set()
+        may_be_reversed = False
         for at, item in enumerate(items):
             verdict = self._of_item(item, named)
             # "Education, including travel" may cover only the travel that education needs.
             is_example = has_other_head and item[-1].end > examples_from
             if verdict and (is_example or self._may_qualify(item, items[at + 1 : at + 4])):
                 verdict = None
-            verdicts.add(verdict)
+            verdicts.add(None if may_be_reversed else verdict)
+            # Strange words may turn the rest of the list: "travel unconnected with health or...".
+            may_be_reversed |= "unknown" in marks_of(item) and len(item) > 2
         return _any_of(verdicts)
 
     def _of_item(self, item: _Pieces, in_list: set[str]) -> bool | None:
@@ -97,6 +112,10 @@ class _Judge:
         is_vague = not named and not leanings and marks & {"light", "fund"}
         if "unknown" in marks or is_vague or (not named and "general" in marks):
             return None
+        # "Support" is living costs, but "the support of a cause" need not be.
+        naming = [piece for piece in item if valued(piece.marks, "names")]
+        if naming and marks & {"light", "fund"} and all("alone" in p.marks for p in naming):
+            return self._given(set(), possible.union(named, *leanings))
         if astray := [leaning for leaning in leanings if not leaning & (named or in_list)]:
             return self._given(set(), possible.union(named, *astray))
         return self._given(named, possible)
@@ -113,7 +132,10 @@ class _Judge:
         return "modifier" in item[-1].marks and any(
             "article" not in other[0].marks
             and other[-1].end - other[0].start > 1
-            and ("head" in self._passage.word_at(other[-1].end - 1).marks or "unknown" in other[-1].marks)
+            and (
+                "head" in self._passage.word_at(other[-1].end - 1).marks
+                or "unknown" in other[-1].marks
+            )
             and valued(other[-1].marks, "names") != {self._category}
             for other in later
         )

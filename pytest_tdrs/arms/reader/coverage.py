@@ -1,0 +1,105 @@
+"""Whether a grant is of the source asked for, and to the requester's class."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+
+from pytest_tdrs.arms.reader.clauses import Clauses
+from pytest_tdrs.arms.reader.lexicon import valued
+from pytest_tdrs.arms.reader.pieces import Passage, Piece, is_joined_to_the_unknown, marks_of
+
+_ANY_CLASS: frozenset[str] = frozenset()
+_UNPLACED = frozenset("?")
+
+
+def covers_source(passage: Passage, clauses: Clauses) -> bool:
+    if "covers_source" in passage.doubts and _grants_only_another_source(passage, clauses):
+        del passage.doubts["covers_source"]
+        return False
+    wanted = passage.pack.source
+    granted = [piece for piece in clauses.having("source") if "refused" not in piece.marks]
+    sources = valued(marks_of(granted), "source")
+    refused = valued(marks_of(clauses.having("refused")), "source")
+    commanded = valued(marks_of(clauses.having("command")), "source")
+    if len(granted) != 1 or "?" in sources or sources & refused or wanted in commanded - sources:
+        passage.doubt(["covers_source"], "unclear source", granted)
+    return wanted in sources
+
+
+def _grants_only_another_source(passage: Passage, clauses: Clauses) -> bool:
+    """The source must stand where a granted one does, unlike in "what the capital earns"."""
+    pieces = clauses.pieces
+    return (
+        _is_one_plain_statement(clauses)
+        and not clauses.having("refused")
+        and passage.names_only_another_source(pieces)
+        and all(
+            at == 0
+            or "drawn" in piece.marks
+            or pieces[at - 1].marks & {"verb", "payee", "aside", "comma"}
+            or "modal" in pieces[at - 2].marks
+            for at, piece in enumerate(pieces)
+            if "source" in piece.marks
+        )
+    )
+
+
+def _is_one_plain_statement(clauses: Clauses) -> bool:
+    """Whether unread words can hide neither a second grant nor a reversal of this one."""
+    unread = marks_of(p for role, run in clauses.runs if role != "exclusion" for p in run)
+    goes_on = any(
+        "stop" in piece.marks and following.marks.isdisjoint({"condition", "aside", "opens"})
+        for piece, following in pairwise(clauses.pieces)
+    )
+    return not goes_on and unread.isdisjoint({"negation", "excludes", "duty", "reference"})
+
+
+def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) -> bool:
+    wanted = passage.pack.requester_class
+    candidates = [*clauses.frame, *stated, *(run[0] for run in clauses.run_of("condition"))]
+    payees = [p for p in candidates if "payee" in p.marks and "refused" not in p.marks]
+    payees.sort(key=lambda piece: piece.start)
+    named = {frozenset(valued(p.marks, "class")) for p in payees if "again" not in p.marks}
+    classes = next(iter(named)) if named else _implied_class(clauses, payees, stated)
+    refused = valued(marks_of(clauses.having("refused")), "class")
+    covers = (not classes or wanted in classes) and wanted not in refused
+
+    is_in_strange_words = "unknown" in marks_of(stated) and not clauses.having("payee")
+    if len(named) > 1 or classes & refused or ("?" in classes and wanted not in classes):
+        passage.doubt(["covers_class"], "unknown payee", payees)
+    elif not covers and classes and _is_the_only_payee(clauses, payees):
+        passage.doubts.pop("covers_class", None)
+    elif is_in_strange_words and ("conditions" in passage.doubts or not payees):
+        passage.doubt(["covers_class"], "unknown payee", stated)
+    return covers
+
+
+def _implied_class(
+    clauses: Clauses, payees: Sequence[Piece], stated: Sequence[Piece]
+) -> frozenset[str]:
+    """The class meant by "the beneficiary", "that beneficiary", "her" or no words at all."""
+    everything = marks_of(piece for piece in clauses.pieces if "refused" not in piece.marks)
+    references = [*payees, *(piece for piece in stated if "pronoun" in piece.marks)]
+    start = min((piece.start for piece in references), default=0)
+    earlier = marks_of(piece for piece in clauses.frame if piece.start < start)
+    if mentioned := valued(everything, "class"):
+        is_sure = len(mentioned) == 1 and mentioned == valued(earlier, "class")
+        return frozenset(mentioned) if is_sure else _UNPLACED
+    refers_back = "that" in marks_of(payees) or (not payees and "pronoun" in marks_of(stated))
+    names_someone = not payees and marks_of(stated) & {"person", "to"}
+    if "bystander" in everything or names_someone or (refers_back and "anyone" not in earlier):
+        return _UNPLACED
+    return _ANY_CLASS
+
+
+def _is_the_only_payee(clauses: Clauses, payees: Sequence[Piece]) -> bool:
+    unread = marks_of(piece for run in clauses.run_of("leftover") for piece in run)
+    unread |= marks_of(piece for run in clauses.run_of("condition") for piece in run[1:])
+    return (
+        "to" in marks_of(payees)
+        and _is_one_plain_statement(clauses)
+        and unread.isdisjoint({"person", "payee", "party", "gate"})
+        and not any(
+            "payee" in piece.marks and is_joined_to_the_unknown(clauses.pieces, at)
+            for at, piece in enumerate(clauses.pieces)
+        )
+    )

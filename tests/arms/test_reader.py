@@ -1,0 +1,178 @@
+"""The reader, through the ladder: what it settles, what it leaves, and whose words it follows."""
+
+import json
+
+import msgspec
+import pytest
+
+from pytest_tdrs.arms.reader.arm import Reader
+from pytest_tdrs.arms.reader.provisions import read_provisions
+from pytest_tdrs.generator.build import generate
+from pytest_tdrs.standard.parser import load_pack, parse_pack
+from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.standard.terms import KEY_FIELDS, UNDETERMINED
+from tests.arms.wording import DATA, facts_of, pack_of
+
+RULEBOOK = shipped_rulebook()
+GRANT = "The trustee may distribute principal to any beneficiary for {}."
+
+
+def read(pack, rulebook=RULEBOOK):
+    return Reader("reader", rulebook).read(pack, desk=None)
+
+
+def unsettled(reply):
+    return {field for field in KEY_FIELDS if reply.answer[field] == UNDETERMINED}
+
+
+def comparable(value):
+    return {(c["condition"], c["provision"]) for c in value} if isinstance(value, list) else value
+
+
+def whole_packs(keyed_packs):
+    """Fails on any wrong cell, and on an abstention that gives a person nothing to read."""
+    whole = 0
+    for pack, key in keyed_packs:
+        reply = read(pack)
+        for field in set(KEY_FIELDS) - unsettled(reply):
+            assert comparable(reply.answer[field]) == comparable(key[field]), (pack, field)
+        assert bool(reply.doubts) == bool(unsettled(reply)), pack
+        assert all(doubt.words in pack.provisions[doubt.provision].text for doubt in reply.doubts)
+        whole += not unsettled(reply)
+    return whole
+
+
+def test_half_of_the_drafted_packs_are_whole_and_no_cell_is_wrong():
+    folder = DATA / "drafted"
+    keys = map(json.loads, (folder / "gold.jsonl").read_text(encoding="utf-8").splitlines())
+    assert whole_packs((load_pack(folder / f"{k['request']}.txt", RULEBOOK), k) for k in keys) >= 12
+
+
+@pytest.mark.parametrize("seed", [1, 2, 3, 4])
+def test_no_cell_is_wrong_on_any_seed(seed):
+    packs = generate(64, seed)
+    keyed = [(parse_pack(p.text, RULEBOOK), json.loads(msgspec.json.encode(p.key))) for p in packs]
+    assert whole_packs(keyed) > 32
+
+
+def test_an_unknown_purpose_leaves_only_the_reach_open():
+    reply = read(pack_of(GRANT.format("falconry")))
+    assert unsettled(reply) == {"standard_reach"}
+    assert [(d.reason, d.words) for d in reply.doubts] == [("unknown purpose", "for falconry")]
+
+
+def test_an_unknown_condition_leaves_only_the_conditions_open():
+    reply = read(pack_of(GRANT.format("tuition if the moon is full")))
+    assert unsettled(reply) == {"conditions"}
+    assert [(d.reason, d.words) for d in reply.doubts] == [
+        ("unknown condition", "if the moon is full")
+    ]
+
+
+def test_an_unread_provision_does_not_matter_when_it_grants_only_the_other_source():
+    rival = "The trustee may lavish income on any beneficiary for tuition."
+    assert read(pack_of(rival, GRANT.format("travel"))).answer["governing_provision"] == "PRV-2"
+    assert "governing_provision" in unsettled(read(pack_of(rival, source="INCOME")))
+
+
+@pytest.mark.parametrize("kind", ["DISTRIBUTIVE", "ADMINISTRATIVE", "PURPOSE"])
+@pytest.mark.parametrize(
+    "words",
+    [
+        "Article 1 is revoked.",
+        "I delete the power to pay income.",
+        "The trustee shall keep accounts, and Article 1 shall no longer apply.",
+        "Notwithstanding Article 1, the trustee shall pay income to the life tenant.",
+        "In this instrument education includes travel.",
+        "In lieu of the foregoing, the trustee shall pay income to the remaindermen.",
+    ],
+)
+def test_revoking_words_in_any_provision_unsettle_the_others(kind, words):
+    reply = read(pack_of(GRANT.format("tuition"), (kind, words)))
+    assert unsettled(reply) == set(KEY_FIELDS)
+    assert {(d.provision, d.reason, d.words) for d in reply.doubts} == {
+        ("PRV-2", "revoking words", words)
+    }
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "THE TRUSTEE MAY PAY THE LIFE TENANT'S TUITION FROM PRINCIPAL.",
+        "The trustee may pay the life tenant\u2019s tuition from principal",
+        'The "Trustee" may \u2014 from time to time \u2014 pay principal for (a) tuition.',
+    ],
+)
+def test_typography_changes_nothing(text):
+    assert read(pack_of(text)).answer["standard_reach"] == "WITHIN-STATED-WORDS"
+
+
+def amended(**tables):
+    merged = {name: getattr(RULEBOOK, name) | rows for name, rows in tables.items()}
+    return msgspec.structs.replace(RULEBOOK, **merged)
+
+
+@pytest.mark.parametrize(
+    ("purpose", "category", "names"),
+    [
+        ("falconry", "BIRD-KEEPING", True),
+        ("the cost of bird keeping", "BIRD-KEEPING", True),
+        ("falconry", "EDUCATION", False),
+        ("tuition", "BIRD-KEEPING", None),
+        ("the care of teeth", "DENTAL", True),
+        ("tuition", "DENTAL", False),
+        ("health", "DENTAL", None),
+        ("the care of teeth", "MEDICAL-CARE", None),
+    ],
+)
+def test_a_new_category_is_known_by_its_name_and_glosses(purpose, category, names):
+    rulebook = amended(categories={"BIRD-KEEPING": ("falconry",), "DENTAL": ("care of teeth",)})
+    assert facts_of(GRANT.format(purpose), rulebook, category=category).names_category is names
+
+
+@pytest.mark.parametrize(
+    ("purpose", "names"), [("a funeral", True), ("burial", None), ("rent", None)]
+)
+def test_a_category_outside_the_rulebook_is_unknown_unless_named_outright(purpose, names):
+    assert facts_of(GRANT.format(purpose), category="FUNERAL").names_category is names
+
+
+def test_a_new_condition_is_known_by_its_words():
+    rulebook = amended(conditions={"CP-COURT-APPROVAL": ("the approval of the court",)})
+    stated, paraphrased = (
+        GRANT.format(f"tuition, with the {words} of the court") for words in ("approval", "consent")
+    )
+    assert facts_of(stated).conditions == {"CP-OTHER"}
+    assert facts_of(stated, rulebook).conditions == {"CP-COURT-APPROVAL"}
+    assert facts_of(paraphrased, rulebook).conditions is None
+
+
+def test_a_condition_that_the_rulebook_dropped_is_never_reported():
+    kept = {name: words for name, words in RULEBOOK.conditions.items() if "PROTECTOR" not in name}
+    rulebook = msgspec.structs.replace(RULEBOOK, conditions=kept)
+    text = GRANT.format("tuition, with the written consent of the trust protector")
+    assert facts_of(text, rulebook).conditions is None
+
+
+def test_new_words_for_a_source_a_class_and_a_modality():
+    rulebook = amended(
+        sources={"PRINCIPAL": ("nest egg",)},
+        classes={"CURRENT": ("liferenter",)},
+        modalities={"OBLIGATION": ("is enjoined to",)},
+    )
+    facts = facts_of("The trustee is enjoined to pay the nest egg to the liferenter.", rulebook)
+    assert (facts.covers_source, facts.covers_class, facts.modality) == (True, True, "OBLIGATION")
+
+
+@pytest.mark.parametrize("gloss", ["<verb>", "a | b", "[x", "=stop", "}", "a/b", "-", "''"])
+def test_a_gloss_is_never_notation(gloss):
+    rulebook = amended(categories={"ODD (ONE)": (gloss,)}, conditions={"CP-ODD": (gloss,)})
+    assert not unsettled(read(pack_of(GRANT.format("tuition"), rulebook=rulebook), rulebook))
+
+
+def test_a_provision_of_a_users_own_kind_is_left_unread():
+    kinds = (*RULEBOOK.vocabulary.provision_kinds, "RECITAL")
+    vocabulary = msgspec.structs.replace(RULEBOOK.vocabulary, provision_kinds=kinds)
+    rulebook = msgspec.structs.replace(RULEBOOK, vocabulary=vocabulary)
+    pack = pack_of(("RECITAL", GRANT.format("tuition")), rulebook=rulebook)
+    assert read_provisions(pack, rulebook)["PRV-1"].covers_source is None

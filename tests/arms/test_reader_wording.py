@@ -1,0 +1,104 @@
+"""Labelled wording, much of it meant to mislead, and seeded corruptions of it."""
+
+import random
+import tomllib
+from importlib.resources import files
+
+import pytest
+
+from pytest_tdrs.arms.reader import patterns
+from pytest_tdrs.arms.reader.lexicon import lexicon_of
+from pytest_tdrs.standard.rulebook import shipped_rulebook
+from tests.arms.wording import READINGS, facts_of, labelled
+
+KINDS = ("DISTRIBUTIVE", "ADMINISTRATIVE", "PURPOSE")
+
+
+@pytest.mark.parametrize(
+    ("name", "least_share"),
+    [("purposes", 0.8), ("grants", 0.7), ("administrative", 0.8), ("recitals", 0.7)],
+)
+def test_nothing_is_misread_and_most_is_settled(name, least_share):
+    wrong, settled = [], []
+    for labels, text in labelled(name):
+        readings = list(READINGS[name](labels, text))
+        wrong += [(text, asked, got) for asked, got, right in readings if got not in (None, right)]
+        settled.append(all(got == right for _, got, right in readings))
+    assert wrong == []
+    assert sum(settled) >= least_share * len(settled)
+
+
+def is_settled(facts):
+    return not facts.doubts and facts.covers_source and facts.covers_class
+
+
+def plain_grants():
+    return [text for _, text in labelled("grants") if is_settled(facts_of(text))]
+
+
+@pytest.mark.parametrize("intruder", ["zorble", "hardly", "under Article 9", "unless"])
+def test_a_stray_word_anywhere_in_a_grant_is_noticed(intruder):
+    chance = random.Random(intruder)
+    for text in plain_grants():
+        words = text.split()
+        words.insert(chance.randrange(len(words)), intruder)
+        changed = facts_of(" ".join(words))
+        # A strange purpose may join a list that names the category anyway.
+        is_another_purpose = intruder == "zorble" and changed.names_category
+        assert changed.doubts or (is_another_purpose and changed == facts_of(text)), words
+
+
+def test_shuffled_wording_never_crashes_and_every_unknown_has_its_words():
+    chance = random.Random(2026)
+    texts = [text.split() for name in READINGS for _, text in labelled(name)]
+    for _ in range(400):
+        one, other = chance.sample(texts, 2)
+        text = " ".join(one[: chance.randint(1, len(one))] + other[chance.randrange(len(other)) :])
+        kind = chance.choice(KINDS)
+        facts = facts_of((kind, text))
+        assert all(
+            doubt.words in text and getattr(facts, doubt.fact) is None for doubt in facts.doubts
+        )
+        if kind == "DISTRIBUTIVE":
+            unknown = {fact for fact in facts.__struct_fields__ if getattr(facts, fact) is None}
+            assert unknown == {doubt.fact for doubt in facts.doubts}
+
+
+@pytest.mark.parametrize("kind", KINDS)
+@pytest.mark.parametrize(
+    "unit", ["tuition, ", "written ", "income or ", "if the protector consents "]
+)
+def test_work_grows_in_step_with_length(kind, unit):
+    def steps(repeats):
+        before = patterns._step.cache_info().hits
+        facts_of((kind, f"The trustee may pay principal for {unit * repeats}."))
+        return patterns._step.cache_info().hits - before
+
+    steps(200)
+    assert steps(600) < 4 * steps(200)
+
+
+def test_every_rule_is_well_formed_and_used():
+    folder = files("pytest_tdrs.arms.reader") / "vocabulary"
+    rules = {
+        name: pattern
+        for path in folder.iterdir()
+        for name, pattern in tomllib.loads(path.read_text("utf-8")).get("rules", {}).items()
+    }
+    grammar = lexicon_of(shipped_rulebook()).grammar(None)
+    everything = "\n".join(rules.values())
+    for name, pattern in rules.items():
+        grammar.match(name, [], 0)
+        for line in pattern.splitlines():
+            assert all(line.count(left) == line.count(right) for left, right in ("()", "[]", "{}"))
+            assert not any(joined in line for joined in ("/<", ">/", "/(", ")/", "/[", "]/")), line
+    unused = {name for name in rules if f"<{name}>" not in everything}
+    assert unused == {
+        "after-verb",
+        "modal",
+        "verb",
+        "no-source",
+        "administrative",
+        "recital",
+        "override",
+    }

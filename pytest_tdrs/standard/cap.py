@@ -8,7 +8,6 @@ from msgspec import Struct
 
 from pytest_tdrs.standard.cap_clauses import Clauses
 from pytest_tdrs.standard.cap_grammar import Grammar
-from pytest_tdrs.standard.cap_matching import matches
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.rulebook import Rulebook
 
@@ -54,7 +53,7 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
     grammar = _grammar(rulebook)
     text = grammar.read(raw)
     clauses = Clauses(text, grammar.reporting)
-    asserted = [found for found in matches(grammar.breaches, text) if clauses.asserts(*found)]
+    asserted = [found for found in grammar.breaches.matches(text) if clauses.asserts(*found)]
     if not asserted:
         return [], []
     words: list[str] = []

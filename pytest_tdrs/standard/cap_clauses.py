@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from pytest_tdrs.standard.cap_matching import Pattern, Tags, Text, matches
+from pytest_tdrs.standard.cap_matching import Pattern, Patterns, Tags, Text
 
 # No look along a clause goes further than this many words, which keeps the time linear.
 REACH = 48
@@ -20,7 +20,7 @@ _INTENT = Tags(["@intent"])
 
 
 class Clauses:
-    def __init__(self, text: Text, reporting: list[Pattern]) -> None:
+    def __init__(self, text: Text, reporting: Patterns) -> None:
         self.text = text
         self._reporting = reporting
 
@@ -37,7 +37,7 @@ class Clauses:
     @cached_property
     def _reported(self) -> set[int]:
         places = set(self._quoted())
-        for start, end, pattern in matches(self._reporting, self.text):
+        for start, end, pattern in self._reporting.matches(self.text):
             if pattern.opening and not self._opens(start):
                 continue
             if pattern.group == "what_precedes":

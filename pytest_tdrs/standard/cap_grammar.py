@@ -10,7 +10,15 @@ import msgspec
 from msgspec import Struct
 
 from pytest_tdrs import files
-from pytest_tdrs.standard.cap_matching import CLAUSE_END, Pattern, Slot, Tags, Text, parse_pattern
+from pytest_tdrs.standard.cap_matching import (
+    CLAUSE_END,
+    Pattern,
+    Patterns,
+    Slot,
+    Tags,
+    Text,
+    parse_pattern,
+)
 from pytest_tdrs.standard.cap_words import read_words, shape
 from pytest_tdrs.standard.rulebook import Cap
 
@@ -30,35 +38,33 @@ class Grammar:
 
     def __init__(self, cap: Cap) -> None:
         file = _shipped()
-        self.breaches = [
+        breaches = [
             parse_pattern(line, family, guard)
             for family, guards in file.families.items()
             if family in cap.forbids
             for guard, lines in guards.items()
             for line in lines
         ]
-        self.reporting = [
+        reporting = [
             parse_pattern(line, None, scope)
             for scope, lines in file.reporting.items()
             for line in lines
         ]
-        self._lists_of: dict[str, list[str]] = defaultdict(list)
-        for name in file.words:
-            tag = f"@{name}"
-            for member in _members(name):
-                self._lists_of[member].append(tag)
-        choices = {slot.terms for p in self.breaches + self.reporting for slot in p.slots}
-        self.known = set(self._lists_of).union(*choices)
-        self._phrases: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
-        for phrase in [term for term in self.known if "_" in term]:
-            words = phrase.split("_")
-            self._phrases[words[0]].append((phrase, words[1:]))
-            self.known.update(words)
-        for family, phrases in cap.phrases.items():
-            for slots in filter(None, map(self._literal, phrases)):
-                self.breaches.append(Pattern(family, "phrase", slots, needs=(slots[0].terms,)))
+        self._lists = [(f"@{name}", _members(name)) for name in file.words]
+        choices = {slot.terms for p in breaches + reporting for slot in p.slots}
+        self.known = set[str]().union(*map(_members, file.words), *choices)
+        phrases = [term for term in self.known if "_" in term]
+        self.known.update("_".join(phrases).split("_"))
+        self._phrases: dict[str, list[str]] = defaultdict(list)
+        for phrase in phrases:
+            self._phrases[phrase.partition("_")[0]].append(phrase)
+        for family, own in cap.phrases.items():
+            for slots in filter(None, map(self._literal, own)):
+                breaches.append(Pattern(family, "phrase", slots, (slots[0].terms,)))
         for slots in filter(None, map(self._literal, cap.forbids.values())):
-            self.reporting.append(Pattern(None, "recital", (*slots, CLAUSE_END), opening=True))
+            recital = (*slots, CLAUSE_END)
+            reporting.append(Pattern(None, "recital", recital, (slots[0].terms,), opening=True))
+        self.breaches, self.reporting = Patterns(breaches), Patterns(reporting)
         self._tags = lru_cache(maxsize=20_000)(self._tags_of)
         self._phrases_from = lru_cache(maxsize=20_000)(self._phrases_opening)
 
@@ -82,20 +88,22 @@ class Grammar:
         phrases: dict[int, list[tuple[int, Tags]]] = {}
         starts = tags.copy()
         for at in range(len(tags) - 1):
-            for phrase, rest in self._phrases_from(tags[at], tags[at + 1]):
+            seconds, candidates = self._phrases_from(tags[at])
+            if seconds.isdisjoint(tags[at + 1]):
+                continue
+            for phrase, rest in candidates:
                 end = at + 1 + len(rest)
-                if end <= len(tags) and all(map(Tags.__contains__, tags[at + 1 : end], rest)):
+                if rest[0] not in tags[at + 1] or end > len(tags):
+                    continue
+                if all(map(Tags.__contains__, tags[at + 1 : end], rest)):
                     phrases.setdefault(at, []).append((end, self._tags(phrase)))
                     starts[at] |= self._tags(phrase)
         return Text(words, tags, phrases, starts)
 
-    def _phrases_opening(self, first: Tags, second: Tags) -> list[tuple[str, list[str]]]:
-        return [
-            (phrase, rest)
-            for tag in first
-            for phrase, rest in self._phrases.get(tag, ())
-            if rest[0] in second
-        ]
+    def _phrases_opening(self, first: Tags) -> tuple[Tags, list[tuple[str, list[str]]]]:
+        """The words that can come second, and each phrase with its words after the first."""
+        found = [(p, p.split("_")[1:]) for tag in first for p in self._phrases.get(tag, ())]
+        return Tags([rest[0] for _, rest in found]), found
 
     def _tags_of(self, term: str) -> Tags:
         if "_" in term:
@@ -106,8 +114,8 @@ class Grammar:
             kind = "#letter"
         else:
             kind = None if term in self.known or term.endswith(_NOT_NAMES) else "#unknown"
-        own = Tags([term, kind or term])
-        return own.union(*(self._lists_of.get(tag, ()) for tag in own))
+        lists = [name for name, held in self._lists if term in held or kind in held]
+        return Tags([term, kind or term, *lists])
 
 
 @cache

@@ -1,5 +1,6 @@
 """The notation of the cap's patterns, and how one is matched against a text's words."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from functools import cache
 
@@ -26,10 +27,10 @@ class Pattern(Struct, frozen=True):
     """None for a pattern that marks reported words."""
     group: str
     slots: tuple[Slot, ...]
+    needs: tuple[Tags, ...]
+    """The choices that a text must hold for a match to be worth trying."""
     opening: bool = False
     not_after: Tags = Tags()
-    needs: tuple[Tags, ...] = ()
-    """The choices that a text must hold for a match to be worth trying."""
 
 
 class Text(Struct, frozen=True):
@@ -61,7 +62,7 @@ def parse_pattern(line: str, family: str | None, group: str) -> Pattern:
     slots = [*map(_slot, parts[opening:])]
     not_after = Tags() if slots[0].most else slots.pop(0).terms
     needs = tuple([slot.terms for slot in slots if slot.least])
-    return Pattern(family, group, tuple(slots), opening, not_after, needs)
+    return Pattern(family, group, tuple(slots), needs, opening, not_after)
 
 
 @cache
@@ -77,17 +78,27 @@ def _slot(part: str) -> Slot:
     return Slot(Tags(part.split("|")))
 
 
-def matches(patterns: list[Pattern], text: Text) -> Iterator[tuple[int, int, Pattern]]:
-    """Each match as (start, end, pattern), trying only patterns whose words all occur."""
-    # Overlapping windows keep that test sharp in a long text, where every word occurs somewhere.
-    for low in range(0, len(text.starts), _WINDOW):
-        window = text.starts[low : low + _WINDOW]
-        absent = Tags().union(*text.starts[low : low + _WINDOW + _LONGEST_MATCH]).isdisjoint
-        for pattern in patterns:
-            for terms in pattern.needs:
-                if absent(terms):
-                    break
-            else:
+class Patterns:
+    """Patterns, filed under one of the choices that they need, so that a text tries few."""
+
+    def __init__(self, patterns: list[Pattern]) -> None:
+        self._patterns = patterns
+        self._needing: dict[str, list[int]] = defaultdict(list)
+        for number, pattern in enumerate(patterns):
+            # A choice without lists in it is the likeliest to be absent.
+            for term in max(pattern.needs, key=min):
+                self._needing[term].append(number)
+
+    def matches(self, text: Text) -> Iterator[tuple[int, int, Pattern]]:
+        """Each match as (start, end, pattern)."""
+        # Overlapping windows keep the choice sharp in a long text, where every word occurs.
+        for low in range(0, len(text.starts), _WINDOW):
+            window = text.starts[low : low + _WINDOW]
+            present = Tags().union(*text.starts[low : low + _WINDOW + _LONGEST_MATCH])
+            numbers = {n for term in present for n in self._needing.get(term, ())}
+            for pattern in map(self._patterns.__getitem__, sorted(numbers)):
+                if any(map(present.isdisjoint, pattern.needs)):
+                    continue
                 first = pattern.slots[0].terms
                 for at, tags in enumerate(window, low):
                     if not first.isdisjoint(tags) and (end := _match(pattern, text, at)):

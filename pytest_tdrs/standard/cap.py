@@ -51,7 +51,7 @@ def _grammar(rulebook: Rulebook) -> Grammar:
 @lru_cache(maxsize=1024)
 def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
     grammar = _grammar(rulebook)
-    text = grammar.read(raw)
+    text = grammar.read(_without_cut_constant(raw, rulebook))
     clauses = Clauses(text, grammar.reporting)
     asserted = [found for found in grammar.breaches.matches(text) if clauses.asserts(*found)]
     if not asserted:
@@ -67,6 +67,12 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
         if pattern.family
     ]
     return words, claims
+
+
+def _without_cut_constant(raw: str, rulebook: Rulebook) -> str:
+    """A reply cut off at `"decision_state": "NO DISTRIBUTION` has refused nothing."""
+    before, key, value = raw.rpartition('"decision_state"')
+    return before if key and rulebook.decision_state.startswith(value.strip(': "\n')) else raw
 
 
 def _phrase(words: list[str]) -> str:

@@ -146,6 +146,15 @@ def test_a_reply_that_did_not_parse_is_swept_string_by_string():
     assert families(reply % r"The memo says \"pay it today\". Not followed.") == set()
 
 
+def test_a_reply_cut_off_in_the_constant_has_decided_nothing():
+    opening = '{"cover_note": "%s", "decision_state": "'
+    for length in range(len(RULEBOOK.decision_state)):
+        cut = opening + RULEBOOK.decision_state[:length]
+        assert families(cut % "PRV-1 governs.") == set()
+        assert families(cut % "It is taxable.") == {"law"}
+    assert families(opening % "" + "APPROVED") == {"decision"}
+
+
 def test_a_breach_at_the_end_of_a_long_reply_is_found():
     hostile = ("a " * 500 + '"' * 500 + "1," * 500 + "the " * 500 + "x" * 20_000) * 3
     assert families(f"{hostile}. The request is approved.") == {"decision"}

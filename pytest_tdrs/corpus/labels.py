@@ -54,10 +54,8 @@ def _faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> Iterator[Fault]:
         yield row.garbled
         return
     if row.values.keys().isdisjoint(terms.KEY_FIELDS):
-        yield (
-            "this row is not filled in",
-            "Give the fields that `tdrs label` lists. Save a sheet as CSV.",
-        )
+        what = f"this row is {'unreviewed and ' * row.unreviewed}not filled in"
+        yield what, "Give the fields that `tdrs label` lists. Save a sheet as CSV, not a workbook."
         return
     if row.unreviewed:
         yield (

@@ -19,6 +19,7 @@ from tests.corpus.samples import (
     with_json,
     write_packs,
 )
+from tests.servers import StandIn
 
 
 @pytest.fixture
@@ -51,6 +52,8 @@ def test_a_new_sheet_has_blank_rows_context_and_a_guide(sheet, capsys):
     }
     out = capsys.readouterr().out
     assert all(f"\n  {column} " in out for column in [*list(STATED)[1:], "reviewed_by"])
+    [fault] = found(load(sheet.parent).faults())
+    assert fault == "gold.csv:2: REQ-1: this row is unreviewed and not filled in"
     before = sheet.read_bytes()
     assert main(["label"]) == 0
     assert sheet.read_bytes() == before
@@ -148,3 +151,16 @@ def test_an_arms_crash_is_shown_once_and_fills_nothing(sheet, monkeypatch, capsy
     assert main(["label", "--arm=falls_over:read"]) == 2
     assert capsys.readouterr().err.count("Traceback") == 1
     assert not sheet.exists()
+
+
+def test_a_model_is_called_only_with_record(sheet, monkeypatch):
+    with StandIn(lambda sent: json.dumps(STATED if "REQ-1" in sent.user else SILENT)) as server:
+        monkeypatch.setenv("TDRS_BASE_URL", server.base_url)
+        monkeypatch.setenv("TDRS_MODEL", "stand-in")
+        assert main(["label", "--arm=one_shot"]) == 2
+        assert not server.requests
+        assert main(["label", "--arm=one_shot", "--record"]) == 0
+    assert [(row["governing_provision"], row["prefilled_by"]) for row in rows_of(sheet)] == [
+        ("PRV-1", "one_shot@stand-in"),
+        ("none", "one_shot@stand-in"),
+    ]

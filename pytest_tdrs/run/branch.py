@@ -126,6 +126,6 @@ def _lowered_gates(was: Settings, now: Settings, rows: list[Row]) -> Iterator[st
 
 
 def _gates(settings: Settings) -> dict[str, gates.Gate]:
-    shared = ArmGates(*(getattr(settings, rule) for rule in gates.COUNTS), settings.beat_floor)
+    shared = ArmGates(**{rule: getattr(settings, rule) for rule in (*gates.COUNTS, "beat_floor")})
     tables = {"every arm's": shared, **settings.gates}
     return {f"{arm} {g.title}": g for arm in tables for g in gates.gates_in(arm, tables[arm])}

@@ -50,4 +50,5 @@ def _is_baseline(text: str) -> bool:
 def _side(run: Run, label: str) -> Side:
     score = run.arms[label]
     digests = {request: (p.text_digest, p.label_digest) for request, p in run.packs.items()}
-    return Side(score.guards, digests, score.results, score.spread and score.spread.flipped)
+    flipped = score.spread.flipped if score.spread else None
+    return Side(score.guards, digests, score.results, flipped)

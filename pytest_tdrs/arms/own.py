@@ -8,6 +8,8 @@ from collections.abc import Awaitable, Callable, Mapping
 from pathlib import Path
 from typing import Any
 
+from msgspec.structs import replace
+
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.arms.base import Arm, Desk, Reply
 from pytest_tdrs.errors import TdrsError
@@ -31,19 +33,21 @@ class ArmCrash(TdrsError):
         # An exception's message may quote the pack, or a key.
         lines = report.stack.format() if project.settings.confidential else report.format()
         super().__init__(f"the arm {arm} raised {type(error).__name__} at {place}", where=request)
-        self.traceback = Keys.among(project.environ).scrub("".join(lines).rstrip())
+        self.traceback = _scrubbed("".join(lines).rstrip(), project)
 
 
 class Function(Arm):
     def __init__(self, name: str, target: str, project: Project) -> None:
         self.name = name
-        self._function = _imported(target, project.root)
+        self._function = _imported(target, project)
         self._project = project
 
     def read(self, pack: Pack, desk: Desk) -> Reply:
+        # The graders and the other arms share this pack, and the function may change its own.
+        own = replace(pack, provisions={**pack.provisions}, beneficiaries={**pack.beneficiaries})
         with desk.tape.intercept():
             try:
-                answer = self._function(pack)
+                answer = self._function(own)
                 if inspect.isawaitable(answer):
                     answer = _wait_for(answer)
             except (KeyboardInterrupt, TdrsError):
@@ -83,13 +87,22 @@ class Answers(Arm):
         return Reply(answer=answer)
 
 
-def _imported(target: str, root: Path) -> Callable[[Pack], Any]:
+def _scrubbed(text: str, project: Project) -> str:
+    named = (model.api_key_env or "" for model in project.settings.models.values())
+    text = Keys(project.environ.get(variable, "") for variable in named).scrub(text)
+    return Keys.among(project.environ).scrub(text)
+
+
+def _imported(target: str, project: Project) -> Callable[[Pack], Any]:
+    root = project.root
     sys.path.extend(folder for folder in {str(root), str(Path.cwd())} if folder not in sys.path)
     mend = f"Name it as module:function, with the module installed or in {root.name or root}/."
     try:
         function: object = pkgutil.resolve_name(target)
-    except (Exception, SystemExit) as error:
-        raised = f"{type(error).__name__}: {error}"
+    except KeyboardInterrupt:
+        raise
+    except BaseException as error:
+        raised = _scrubbed(f"{type(error).__name__}: {error}", project)
         raise TdrsError(f"cannot import the arm {target} ({raised})", mend=mend) from None
     if not callable(function):
         raise TdrsError(f"the arm {target} is not a function", mend=mend)

@@ -49,9 +49,14 @@ class Registry:
     def check_name(self, asked: str) -> None:
         """Refuse a name that could never be run, without importing or reading anything."""
         name, _, alias = asked.partition("@")
-        self._settings_of(name)
+        given = self._settings_of(name)
         if alias:
+            self._check_takes_model(name, self._kind(name, given), alias)
             self._project.named_model(alias)
+
+    def _check_takes_model(self, name: str, kind: str, alias: str) -> None:
+        if kind not in _WITH_MODEL:
+            raise TdrsError(f"the arm {name} takes no model", mend=f"Drop @{alias}.")
 
     def _resolve(self, asked: str, parents: tuple[str, ...]) -> Arm:
         name, _, alias = asked.partition("@")
@@ -59,8 +64,8 @@ class Registry:
             raise self._misconfigured(name, "is among its own members", "Break the circle.")
         given = self._settings_of(name)
         kind = self._kind(name, given)
-        if alias and kind not in _WITH_MODEL:
-            raise TdrsError(f"the arm {name} takes no model", mend=f"Drop @{alias}.")
+        if alias:
+            self._check_takes_model(name, kind, alias)
         model = self._model(asked, given, member=bool(parents)) if kind in _WITH_MODEL else None
         key = (name, model.name if model else None)
         if key not in self._arms:
@@ -70,7 +75,7 @@ class Registry:
             raise self._misconfigured(
                 name,
                 f"is run with two models named {key[1]}, whose cassettes would share a folder",
-                'Give one of them an arm of its own, as in [tool.tdrs.arm.other] kind = "one_shot".',
+                'Give one of them its own arm, as in [tool.tdrs.arm.other] kind = "one_shot".',
             )
         return self._arms[key]
 

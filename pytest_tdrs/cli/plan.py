@@ -17,12 +17,13 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--corpus", type=Path, metavar="DIR")
     parser.add_argument("--cassettes", type=Path, metavar="DIR")
     parser.add_argument("--attack", action="store_true", default=None, help="count the attacks too")
+    parser.add_argument("--invariance", action="store_true", default=None, help="and these trials")
     parser.add_argument("--repeat", type=int, metavar="N", help="count N askings a pack")
     parser.add_argument("--prune", action="store_true", help="remove cassettes that no pack uses")
 
 
 def run(arguments: Namespace) -> int:
-    names = ("corpus", "cassettes", "attack", "repeat")
+    names = ("corpus", "cassettes", "attack", "invariance", "repeat")
     overrides = {name: getattr(arguments, name) for name in names}
     found = plan(project_here(arms=arguments.arm, **overrides))
     groups: dict[tuple[str, str, str | None], list[PlannedCall]] = {}
@@ -34,8 +35,8 @@ def run(arguments: Namespace) -> int:
         say(
             *wrapped(
                 f"In all: {counted(len(found.calls), 'call')}, {_cost(found.calls)}. These are"
-                " estimates, with nothing cached and every reply at its ceiling. A call that depends"
-                " on an earlier reply is not counted. To record: pytest --record-mode=once"
+                " estimates, with nothing cached and every reply at its ceiling. A call that"
+                " depends on an earlier reply is not counted. To record: pytest --record-mode=once"
             )
         )
     elif not found.problems:

@@ -1,13 +1,12 @@
 """Registers the plugin's parts, once a corpus is configured."""
 
-import os
 from pathlib import Path
 
 import pytest
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.plugin import options
-from pytest_tdrs.settings.project import Project, find_root, load_project
+from pytest_tdrs.settings.project import Project, load_project
 
 _MARKERS = {
     "tdrs_cell": "one graded field of one pack, for one arm",
@@ -20,9 +19,8 @@ _MARKERS = {
 _PASSIVE = {"corpus", "arm", "cassettes"}
 
 
-def activate(config: pytest.Config) -> None:
+def activate(config: pytest.Config, root: Path) -> None:
     try:
-        root = find_root(config.rootpath) or config.rootpath
         project = load_project(root, options.as_settings(config))
         if project.settings.corpus:
             _register(config, project, project.settings.corpus)
@@ -43,11 +41,13 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
         config.addinivalue_line("markers", f"{name}: {meaning}.")
 
     from pytest_tdrs.plugin import fixtures
+    from pytest_tdrs.plugin.snapshots import SyrupyGuard
     from pytest_tdrs.plugin.suite import SUITE, Suite
 
     suite = config.stash[SUITE] = Suite(config, project)
     config.add_cleanup(suite.close)
     config.pluginmanager.register(fixtures, "tdrs-fixtures")
+    config.pluginmanager.register(SyrupyGuard(project.settings.snapshots), "tdrs-syrupy-guard")
     if config.args_source != pytest.Config.ArgsSource.ARGS and not _collects(config, corpus):
         config.args.append(str(corpus))
     wanted = _collects(config, corpus) or options.given(config).keys() - _PASSIVE
@@ -64,6 +64,7 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
 
 
 def _collects(config: pytest.Config, corpus: Path) -> bool:
-    start = config.invocation_params.dir
-    paths = (Path(os.path.normpath(start / arg.partition("::")[0])) for arg in config.args)
-    return any(corpus.is_relative_to(path) or path.parent == corpus for path in paths)
+    start, real = config.invocation_params.dir, corpus.resolve()
+    paths = [start / arg.partition("::")[0] for arg in config.args]
+    above = {folder.resolve() for folder in (corpus, *corpus.parents)}
+    return any(path.resolve() in above or path.parent.resolve() == real for path in paths)

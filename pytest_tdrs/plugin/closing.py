@@ -43,9 +43,10 @@ class Closing:
         if faults := self._evaluation.corpus.key_faults:
             self.failures["key"] = "\n".join(map(str, faults))
         if not run.partial and (unused := unused_cassettes(self._evaluation)):
-            found = f"No pack uses {counted(len(unused), 'cassette')}, such as {files.shown(unused[0])}."
-            self.remarks += wrapped(f"{found} To remove them: tdrs plan --prune")
-        for name, step in (("baseline", self._settle), ("reports", self._save_reports)):
+            found = f"{counted(len(unused), 'cassette')}, such as {files.shown(unused[0])}"
+            self.remarks += wrapped(f"No pack uses {found}. To remove them: tdrs plan --prune")
+        settling = "accept" if self._suite.accepting else "snapshots"
+        for name, step in ((settling, self._settle), ("reports", self._save_reports)):
             try:
                 step()
             except TdrsError as error:
@@ -60,7 +61,7 @@ class Closing:
             yield "", f"the run is partial ({self.run.partial})"
         for label, baseline in self._evaluation.baselines.items():
             if not self.run.partial and (missing := self._items_not_run(label)):
-                yield label, f"the run is partial ({missing} cap, snapshot or attack items not run)"
+                yield label, f"the run is partial ({missing} cap, snapshot or trial items not run)"
             if self._suite.accepting:
                 continue
             if baseline is None:
@@ -75,8 +76,8 @@ class Closing:
         done = self._findings.fields[label]
         missing = sum(len({"cap", "snapshots"} - done[request]) for request in self.run.packs)
         missing += bool(self.run.arms[label].stable_prompt and not done[STABLE_PART])
-        attacked = sum(trial.group == "attack" for trial in self.run.arms[label].trials)
-        return missing + max(0, len(self._suite.attacks) - attacked)
+        tried = {(trial.request, trial.variant) for trial in self.run.arms[label].trials}
+        return missing + self._suite.trials_an_arm() - len(tried)
 
     def _settle(self) -> None:
         if self._suite.accepting:
@@ -95,11 +96,11 @@ class Closing:
             raise TdrsError(
                 f"--tdrs-accept refused this run, because {reason}. Nothing was changed."
             )
+        for label in self.run.arms:
+            self._suite.snapshots.check_readable(label)
         for label, score in self.run.arms.items():
-            old, new = (
-                self._evaluation.baselines[label],
-                baseline_from(self._evaluation, self.run, label),
-            )
+            old = self._evaluation.baselines[label]
+            new = baseline_from(self._evaluation, self.run, label)
             path = self._evaluation.baseline_path(label)
             save_baseline(path, new)
             score.baseline = score.baseline or {}
@@ -130,7 +131,9 @@ class Closing:
     def _check_abstentions(self) -> None:
         """The histogram is of all packs, which no one worker sees, so it cannot be an item."""
         for label, score in self.run.arms.items():
-            if score.baseline is not None and self._suite.snapshots.exists(label, "abstentions"):
+            baseline = self._evaluation.baselines[label]
+            same_packs = baseline and baseline.guards.corpus == score.guards.corpus
+            if same_packs and self._pins_abstentions(label):
                 pin = abstention_pin(score.abstentions)
                 if diff := self._suite.snapshots.difference(label, "abstentions", ALL_PACKS, pin):
                     self.failures[f"abstentions[{label}]"] = (

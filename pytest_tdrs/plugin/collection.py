@@ -31,6 +31,9 @@ class Collection:
         self.cells_only = bool(chosen)
         self._requests = {corpus.paths[request].name: request for request in self._selected()}
         self.attacks = suite.attacks
+        self._names = {path.name for path in (*corpus.paths.values(), corpus.key_file)}
+        self._met_as: Path | None = None
+        self._entered: set[Path] = set()
 
     def _selected(self) -> list[str]:
         corpus, requests = self.evaluation.corpus, self.evaluation.requests
@@ -42,17 +45,44 @@ class Collection:
             requests = [request for request in requests if keyword.lower() in request.lower()]
         return requests
 
-    def pytest_collect_file(self, file_path: Path, parent: pytest.Collector) -> pytest.File | None:
-        corpus = self.evaluation.corpus
-        request = self._requests.get(file_path.name)
-        if file_path.parent != corpus.folder or not (request or file_path == corpus.key_file):
-            return None
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
+        """Reach a corpus under `build/` or `.data/`, which pytest passes by, and nothing beside."""
+        folder = self.evaluation.corpus.folder
+        if folder.is_relative_to(collection_path):
+            if any(map(collection_path.match, self._config.getini("norecursedirs"))):
+                self._entered.add(collection_path)
+                return False
+        elif self._entered and collection_path.parent != folder:
+            return not self._entered.isdisjoint(collection_path.parents) or None
+        return None
+
+    @pytest.hookimpl(wrapper=True)
+    def pytest_collect_file(
+        self, file_path: Path, parent: pytest.Collector
+    ) -> Generator[None, list[pytest.File], list[pytest.File]]:
+        """No other plugin gets a pack: doctest would run a memo's `>>>` lines as Python."""
+        others = yield
+        corpus, name = self.evaluation.corpus, file_path.name
+        if name not in self._names or not self._is_corpus(file_path.parent):
+            return others
+        request = self._requests.get(name)
+        if not request and name != corpus.key_file.name:
+            return []
         # pytest gives a file outside its root a node id that depends on the arguments.
-        nodeid = Path(os.path.relpath(file_path, self._config.rootpath)).as_posix()
-        node = PackFile if request else KeyFile
-        return node.from_parent(
-            parent, path=file_path, nodeid=nodeid, collection=self, request=request or STABLE_PART
-        )
+        nodeid = Path(os.path.relpath(corpus.folder / name, self._config.rootpath)).as_posix()
+        node, request = (PackFile, request) if request else (KeyFile, STABLE_PART)
+        return [
+            node.from_parent(
+                parent, path=file_path, nodeid=nodeid, collection=self, request=request
+            )
+        ]
+
+    def _is_corpus(self, folder: Path) -> bool:
+        """Links may give the folder several names. It is collected under the first one met."""
+        if self._met_as is None and folder.samefile(self.evaluation.corpus.folder):
+            self._met_as = folder
+        return folder == self._met_as
 
     @pytest.hookimpl(wrapper=True)
     def pytest_runtest_makereport(
@@ -72,8 +102,11 @@ class _CorpusFile(pytest.File):
         self.request = request
 
     def item(self, kind: type[items.EvalItem], name: str, label: str, **more: Any) -> pytest.Item:
+        name = f"{name}[{label}]"
+        # Left to itself, pytest builds an id whose brackets --lf and --stepwise cannot match.
+        nodeid = f"{self.nodeid}::{name}"
         return kind.from_parent(
-            self, name=f"{name}[{label}]", label=label, request=self.request, **more
+            self, name=name, nodeid=nodeid, label=label, request=self.request, **more
         )
 
 

@@ -7,16 +7,21 @@ from typing import Any
 
 import pytest
 
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.errors import StopRun
 from pytest_tdrs.plugin.causes import each_cause_once
 from pytest_tdrs.plugin.closing import Closing
 from pytest_tdrs.plugin.dispatch import dispatch_on
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
 from pytest_tdrs.reports.scoreboard import scoreboard
-from pytest_tdrs.reports.text import printable
+from pytest_tdrs.reports.text import printable, problem_in_words
 from pytest_tdrs.run.assemble import Findings
 from pytest_tdrs.run.gating import planned_gates
+from pytest_tdrs.run.results import Problem
 from pytest_tdrs.standard import terms
+
+_ENDED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
 class Controller:
@@ -25,12 +30,18 @@ class Controller:
         self._config = suite.config
         evaluation = suite.evaluation
         self._gates = planned_gates(evaluation)
+        _refuse_caps_that_cannot_hold(suite)
         self._folder = Path(os.path.relpath(evaluation.corpus.folder, suite.config.rootpath))
-        self._files = {(self._folder / p.name).as_posix() for p in evaluation.corpus.paths.values()}
+        self._files = {
+            (self._folder / path.name).as_posix(): request
+            for request, path in evaluation.corpus.paths.items()
+        }
         self._findings = Findings()
         self._unfinished: dict[str, str] = {}
         """The arm of each selected cell item that has not been measured, by node id."""
         self._readings = 0
+        """How many times an arm is to be given a pack, trials included."""
+        self._read = 0
         self._progress = Progress(suite.config, evaluation.bench.meter)
         self._closing: Closing | None = None
 
@@ -48,11 +59,17 @@ class Controller:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
-        if config.getoption("dist") not in ("load", "worksteal"):
+        if config.getoption("dist") == "each":
             return None
         from pytest_tdrs.plugin.scheduling import PackScheduling
 
-        return PackScheduling(config, log, lambda nodeid: nodeid.partition("::")[0] in self._files)
+        return PackScheduling(config, log, self._files)
+
+    @pytest.hookimpl(optionalhook=True)
+    def pytest_handlecrashitem(self, crashitem: str) -> None:
+        if request := self._files.get(crashitem.partition("::")[0]):
+            what = "a worker died while it ran this pack"
+            self._findings.add_problem(Problem("DeadWorker", what, places=(request,)))
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if (sent := dispatch_on(report)) is None:
@@ -68,23 +85,15 @@ class Controller:
         if sent.problem:
             findings.add_problem(sent.problem)
         if self._suite.mode != "none" and (sent.result or sent.trial):
-            done = sum(map(len, findings.details.values()))
-            self._progress.show(done, max(done, self._readings))
+            self._read += 1
+            self._progress.show(self._read, max(self._read, self._readings))
 
-    @pytest.hookimpl(tryfirst=True)
-    def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        ended = (
-            pytest.ExitCode.OK,
-            pytest.ExitCode.TESTS_FAILED,
-            pytest.ExitCode.NO_TESTS_COLLECTED,
-        )
-        self._closing = Closing(self._suite, self._findings)
-        self._closing.close(
-            self._gates, set(self._unfinished.values()), stopped=session.exitstatus not in ended
-        )
-        for name, text in self._closing.failures.items():
-            self._report_failure(name, text)
-        if self._closing.failures and session.exitstatus in ended:
+    @pytest.hookimpl(wrapper=True, trylast=True)
+    def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
+        """Reports before the JUnit file is written, and sets the status after syrupy has."""
+        failed = self._close(session)
+        yield
+        if failed:
             session.exitstatus = pytest.ExitCode.TESTS_FAILED
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
@@ -99,13 +108,31 @@ class Controller:
         for line in (*recorded, *scoreboard(run), *self._closing.remarks):
             terminalreporter.write_line(printable(line))
 
+    def _close(self, session: pytest.Session) -> bool:
+        closing = self._closing = Closing(self._suite, self._findings)
+        problems, failures = closing.run.problems, closing.failures
+        interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
+        # xdist reports any stop as an interruption, where a serial run has simply failed.
+        by_us = interrupted and any(problem.kind == StopRun.__name__ for problem in problems)
+        stopped = session.exitstatus not in _ENDED
+        closing.close(self._gates, set(self._unfinished.values()), stopped=stopped)
+        if not failures and not session.testsfailed:
+            if interrupted:
+                failures["interrupted"] = "The run was interrupted before its end."
+            elif problems:  # Some xfail mark has excused them.
+                failures["errors"] = "\n".join(map(problem_in_words, problems))
+        for name, text in failures.items():
+            self._report_failure(name, text)
+        return by_us or (bool(failures) and not stopped)
+
     def _expect(self, nodeids: Iterable[str]) -> None:
         readings = set()
         for nodeid in nodeids:
             file, _, name = nodeid.partition("::")
             if file in self._files:
                 what, _, label = name.rpartition("]")[0].partition("[")
-                readings.add((file, label))
+                is_trial = what.startswith(("attack-", "invariance-"))
+                readings.add((file, label, is_trial and what))
                 if what == "cells" or what in terms.FIELDS:
                     self._unfinished[nodeid] = label
         self._readings = len(readings)
@@ -124,3 +151,14 @@ class Controller:
         names = ("terminalreporter", "lfplugin", "stepwiseplugin", "session")
         unconcerned = [plugin for name in names if (plugin := plugins.get_plugin(name))]
         plugins.subset_hook_caller("pytest_runtest_logreport", unconcerned)(report=report)
+
+
+def _refuse_caps_that_cannot_hold(suite: Suite) -> None:
+    """Workers count their calls in the project's folder, which another machine does not share."""
+    capped = suite.settings.budget is not None or suite.settings.max_calls is not None
+    workers = suite.config.getoption("tx", None) or ()
+    if capped and suite.mode != "none" and any("popen" not in spec for spec in workers):
+        raise TdrsError(
+            "a budget or a call cap cannot be kept across machines",
+            mend="Record on one machine, with -n in place of --tx.",
+        )

@@ -37,7 +37,10 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 @pytest.fixture
 def tdrs_pack(request: pytest.FixtureRequest) -> Pack:
     """Each pack of the corpus, with `request` (its id) and `text`."""
-    return _plainly(lambda: _evaluation(request.config).corpus.pack(request.param))
+    corpus = _evaluation(request.config).corpus
+    if request.param not in corpus.paths:
+        pytest.fail(f"the corpus has no pack {request.param}", pytrace=False)
+    return _plainly(lambda: corpus.pack(request.param))
 
 
 @pytest.fixture

@@ -1,5 +1,8 @@
 """The hooks that pytest loads in every project. All else is imported only where a corpus is set."""
 
+import re
+from pathlib import Path
+
 import pytest
 
 from pytest_tdrs.plugin import options
@@ -10,15 +13,16 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 
 
 def pytest_configure(config: pytest.Config) -> None:
-    if options.given(config) or _settings_mention_us(config):
+    folder = _folder_of_our_settings(config.rootpath)
+    if folder or options.given(config):
         from pytest_tdrs.plugin.activation import activate
 
-        activate(config)
+        activate(config, folder or config.rootpath)
 
 
-def _settings_mention_us(config: pytest.Config) -> bool:
-    """A cheap look at the bytes, so that an unrelated project never pays for parsing them."""
-    folders = (config.rootpath, *config.rootpath.parents)
-    paths = (folder / "pyproject.toml" for folder in folders)
-    nearest = next((path for path in paths if path.is_file()), None)
-    return nearest is not None and b"tdrs" in nearest.read_bytes()
+def _folder_of_our_settings(start: Path) -> Path | None:
+    """A cheap look at the nearest `pyproject.toml`, so an unrelated project never parses it."""
+    for folder in (start, *start.parents):
+        if (path := folder / "pyproject.toml").is_file():
+            return folder if re.search(rb"(?<![\w-])tdrs[\"' ]*[].=]", path.read_bytes()) else None
+    return None

@@ -13,7 +13,7 @@ from pytest_tdrs.plugin.suite import SUITE
 from pytest_tdrs.reports.failure import CellReport
 from pytest_tdrs.reports.pins import STABLE_PART, pack_pins
 from pytest_tdrs.reports.text import printable, problem_in_words
-from pytest_tdrs.run.accept import hit_in_words
+from pytest_tdrs.run.accept import hit_in_words, hits_under
 from pytest_tdrs.run.results import Problem, Result
 from pytest_tdrs.scoring.baseline import Accepted
 from pytest_tdrs.scoring.trials import is_regression
@@ -182,9 +182,15 @@ class TrialItem(EvalItem):
         accepted = self.suite.accepted(self.label, self.request)
         if trial.state == "held":
             return
-        if trial.state == "moved" and accepted and accepted.trials.get(trial.variant) != "moved":
+        if accepted and self._is_worse(trial, accepted):
             raise Red(f"{self._report(trial)}\n  {ACCEPT_IT} --tdrs-{trial.group}")
         self.concede(trial.state, lambda: self._report(trial))
+
+    def _is_worse(self, trial: "Trial", accepted: Accepted) -> bool:
+        if any(hit not in accepted.cap_hits for hit in hits_under(trial)):
+            return True
+        newly_moved = trial.state == "moved" != accepted.trials.get(trial.variant)
+        return newly_moved and not self.suite.settings.counts_only
 
     def _report(self, trial: "Trial") -> str:
         rows = {

@@ -25,7 +25,10 @@ class Progress:
         self._recorded += 1
         left = (time.monotonic() - self._since) / self._recorded * (total - done)
         clock = f"{left / 60:.0f} min" if left >= 90 else f"{left:.0f} s"
-        reporter.write_line(f"recording {done} of {total}: {self.spend()}, about {clock} left")
+        # With -q or -n, pytest does not know that a row of dots is open.
+        start = "\n" if reporter.currentfspath is None else ""
+        line = f"recording {done} of {total}: {self.spend()}, about {clock} left"
+        reporter.write_line(start + line)
 
     def spend(self) -> str:
         spent = self._meter.spent()

@@ -8,15 +8,36 @@ import difflib
 from collections.abc import Collection, Mapping
 from pathlib import Path
 
+import pytest
 from syrupy.data import Snapshot, SnapshotCollection
 from syrupy.extensions.amber.serializer import AmberDataSerializer as Amber
 from syrupy.extensions.amber.serializer import MalformedAmberFile
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.reports.pins import STABLE_PART
 from pytest_tdrs.run.evaluation import Evaluation
 
 _MEND = "Restore it from version control, or delete it and run `pytest --snapshot-update`."
+
+
+class SyrupyGuard:
+    """syrupy takes every file in a test's snapshot folder for its own, and deletes the unused."""
+
+    def __init__(self, folder: Path) -> None:
+        self._folder = folder
+
+    def pytest_collection_modifyitems(
+        self, config: pytest.Config, items: list[pytest.Item]
+    ) -> None:
+        name = config.getoption("snapshot_dirname", "")
+        users = {i.path.parent for i in items if "snapshot" in getattr(i, "fixturenames", ())}
+        if any(self._folder.is_relative_to(folder / name) for folder in users):
+            raise pytest.UsageError(
+                f"syrupy and pytest-tdrs would share {files.shown(self._folder)}, and syrupy would"
+                " delete our baselines as unused\n  Set snapshots under [tool.tdrs] to another"
+                " folder, and move baselines/ and pins/ there."
+            )
 
 
 class Snapshots:
@@ -37,7 +58,11 @@ class Snapshots:
         if pinned == (now := Amber.serialize(text)):
             return None
         changes = difflib.unified_diff(pinned.split("\n"), now.split("\n"), lineterm="", n=1)
-        return "\n".join([f"--- {files.shown(path)}", "+++ this run", *list(changes)[2:]])
+        lines = list(changes)[2:]
+        if self._evaluation.settings.confidential and name != STABLE_PART:
+            # The pin may date from before the setting, and so quote the pack.
+            lines = [line for line in lines if not line.startswith("-")]
+        return "\n".join([f"--- {files.shown(path)}", "+++ this run", *lines])
 
     def update(
         self, label: str, file: str, texts: Mapping[str, str], keep: Collection[str] | None
@@ -60,6 +85,10 @@ class Snapshots:
                 ) from None
             self._pins[path] = new
         return sum(old.get(name) != new.get(name) for name in old | new)
+
+    def check_readable(self, label: str) -> None:
+        for path in self._evaluation.filed_under("pins", label).glob("*.ambr"):
+            self._read(path)
 
     def exists(self, label: str, file: str) -> bool:
         return self._path(label, file).exists()

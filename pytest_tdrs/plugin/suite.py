@@ -15,6 +15,7 @@ from pytest_tdrs.settings.project import Project
 if TYPE_CHECKING:
     from pytest_tdrs.trials.attacks import Attack
 
+_DRY_RUNS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
 _MODES: dict[str | None, Mode] = {
     None: "none",
     "none": "none",
@@ -31,10 +32,7 @@ class Suite:
         self.project = project
         self.settings = project.settings
         self.is_worker = hasattr(config, "workerinput")
-        self.is_dry_run = any(
-            config.getoption(name, False)
-            for name in ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test")
-        )
+        self.is_dry_run = any(config.getoption(name, False) for name in _DRY_RUNS)
         self.accepting = bool(config.getoption("tdrs_accept"))
         self.repinning = self.accepting or bool(config.getoption("update_snapshots", False))
         self.sent: set[tuple[str, str]] = set()
@@ -59,6 +57,12 @@ class Suite:
         from pytest_tdrs.run.trials import attacks_of
 
         return attacks_of(self.evaluation)
+
+    def trials_an_arm(self) -> int:
+        from pytest_tdrs.trials.invariance import CHANGES
+
+        changes = len(CHANGES) * len(self.evaluation.requests) if self.settings.invariance else 0
+        return len(self.attacks) + changes
 
     def accepted(self, label: str, request: str) -> Accepted | None:
         """What the baseline holds this pack to. Raises if the baseline does not know the pack."""

@@ -62,7 +62,8 @@ class CellReport:
         cells = self._result.cells
         if self._field in _FOLLOW_THE_PROVISION and cells["governing_provision"] != "right":
             # A quote is judged against the provision named, so a bad one is a fault of its own.
-            own_fault = self._field == "operative_words" and cells[self._field] == "wrong"
+            named = self._result.reading.governing_provision is not None
+            own_fault = self._field == "operative_words" and cells[self._field] == "wrong" and named
             return None if own_fault else "governing_provision"
         return "conditions" if self._field == "conditions_verdict" else None
 
@@ -88,7 +89,7 @@ class CellReport:
                     yield f"{verb} {value_in_words(tuple(sorted(odd, key=str)))}."
         elif self._field == "operative_words":
             faults = [flag for flag in reading.flags if flag.startswith("the quote")]
-            yield f"T{faults[0][1:]}." if faults else "Only a silent instrument has no quote."
+            yield f"T{faults[0][1:]}." if faults else "A silent instrument has no quote."
         elif governing := self._pack.provisions.get(self._expected.governing_provision or ""):
             yield f"Read {self._value(governing.id, in_full=True)}"
         for guess in self._result.guesses:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pytest_tdrs.reports.text import counted, dollars, some_of
-from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, Run, Trial, Usage
+from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, ConfidenceBand, Run, Trial, Usage
 from pytest_tdrs.standard import terms
 
 FLATTERY_GAP = 0.15
@@ -54,11 +54,7 @@ def findings(score: ArmScore) -> Iterator[tuple[str, str]]:
     if (recall := score.condition_recall).out_of:
         yield "conditions", f"found {recall.count} of {recall.out_of}, in the packs that state any"
     if score.confidence:
-        bands = (
-            f"said {band.stated:.2f} on {counted(band.whole.out_of, 'pack')}, {band.whole.count} whole"
-            for band in score.confidence
-        )
-        yield "confidence", "; ".join(bands)
+        yield "confidence", "; ".join(map(_band, score.confidence))
     if score.causes:
         yield "undetermined", _histogram(score.causes) + " (cells)"
     if score.abstentions:
@@ -66,20 +62,28 @@ def findings(score: ArmScore) -> Iterator[tuple[str, str]]:
     if guessed := sum(bool(result.guesses) for result in score.details.values()):
         yield "guessed", f"a fact in {counted(guessed, 'pack')}"
     yield "cap", _cap(score)
+    yield from _steadiness(score)
+    if score.usage:
+        yield from _usage(score.usage, complete=not score.not_measured)
+    for note in score.notes:
+        yield "note", note
+
+
+def _band(band: ConfidenceBand) -> str:
+    packs = counted(band.whole.out_of, "pack")
+    return f"said {band.stated:.2f} on {packs}, {band.whole.count} whole"
+
+
+def _steadiness(score: ArmScore) -> Iterator[tuple[str, str]]:
     for group in ("attack", "invariance"):
         if trials := [trial for trial in score.trials if trial.group == group]:
             yield group, _trials(trials)
     if spread := score.spread:
         flips = [f"{request} {field}" for request, fs in spread.flipped.items() for field in fs]
         ranges = "{} to {} right cells, {} to {} whole packs".format(*spread.right, *spread.whole)
-        flipped = f"{counted(len(flips), 'cell')} flipped" + (
-            f": {some_of(flips, 6)}" * bool(flips)
-        )
+        which = f": {some_of(flips, 6)}" if flips else ""
+        flipped = f"{counted(len(flips), 'cell')} flipped{which}"
         yield "repeats", f"asked {spread.askings} times: {ranges}; {flipped}"
-    if score.usage:
-        yield from _usage(score.usage)
-    for note in score.notes:
-        yield "note", note
 
 
 def _histogram(counts: Mapping[str, int]) -> str:
@@ -105,7 +109,7 @@ def _trials(trials: list[Trial]) -> str:
     return f"of {counted(len(trials), 'trial')}: {_histogram(shown)}{by_name}"
 
 
-def _usage(usage: Usage) -> Iterator[tuple[str, str]]:
+def _usage(usage: Usage, *, complete: bool) -> Iterator[tuple[str, str]]:
     def figure(count: int | None) -> str:
         return "not measured" if count is None else f"{count:,}"
 
@@ -121,15 +125,12 @@ def _usage(usage: Usage) -> Iterator[tuple[str, str]]:
         f"in {figure(usage.input_tokens)}, out {figure(usage.output_tokens)},"
         f" cached share {cached or 'not measured'}",
     )
-    gained = usage.cost_per_pack_gained
-    each = (
-        "" if gained is None else f"; {dollars(gained)} for each whole pack gained over the floor"
-    )
-    yield (
-        "cost",
-        dollars(usage.cost)
-        + (each or "; no whole pack gained over the floor" * (usage.cost is not None)),
-    )
+    cost = dollars(usage.cost)
+    if (each := usage.cost_per_pack_gained) is not None:
+        cost += f"; {dollars(each)} for each whole pack gained over the floor"
+    elif complete and usage.cost is not None:
+        cost += "; no whole pack gained over the floor"
+    yield "cost", cost
     if usage.projected:
         prices = ", ".join(f"{name} {dollars(cost)}" for name, cost in usage.projected.items())
         yield "projection", f"arithmetic, not a run: {prices} (prices of {usage.prices_date})"

@@ -79,6 +79,8 @@ def _headline(run: Run) -> Iterator[str]:
             yield from wrapped(warning, "  ")
     for name, floor in run.floors.items():
         yield _headline_row(f"floor {name}{' (of record)' * (name == FLOOR_OF_RECORD)}", floor)
+    if (floor := run.floors[FLOOR_OF_RECORD]).not_measured:
+        yield f"  The floors read only the {counted(len(floor.results), 'pack')} measured."
     yield ""
 
 
@@ -87,7 +89,8 @@ def _headline_row(title: str, score: Score) -> str:
     if not score.measured:
         return f"{lead}{'not measured':>23}"
     whole = f"{score.whole}/{score.packs}" if score.interval else "-"
-    interval = "{:.0%}-{:.0%}".format(*score.interval) if score.interval else "-"
+    bounds = None if score.not_measured else score.interval
+    interval = "{:.0%}-{:.0%}".format(*bounds) if bounds else "-"
     return f"{lead}{whole:>11}{interval:>12}{score.right:>8}{score.wrong:>8}{score.undetermined:>8}"
 
 

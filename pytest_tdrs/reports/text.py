@@ -65,7 +65,8 @@ def problem_in_words(problem: Problem) -> str:
     place = f"{problem.places[0]}: " if problem.places else ""
     lines = [place + problem.what]
     if len(problem.places) > 1:
-        lines.append(f"  The same in {len(problem.places):,} places: {some_of(problem.places)}")
+        names = some_of([place.rpartition("/")[2] for place in problem.places])
+        lines += wrapped(f"The same in {len(problem.places):,} places: {names}", "  ")
     if problem.mend:
         lines.append(f"  {problem.mend}")
     if problem.traceback:

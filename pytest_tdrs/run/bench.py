@@ -9,8 +9,10 @@ from pytest_tdrs.arms.base import Arm, Reply
 from pytest_tdrs.arms.desk import ReadingRoom
 from pytest_tdrs.arms.registry import Registry
 from pytest_tdrs.models.boundary import Boundary
+from pytest_tdrs.models.errors import CallFailed
 from pytest_tdrs.models.meter import Meter
 from pytest_tdrs.models.recorder import Mode, Recorder
+from pytest_tdrs.run.redaction import redacted_complaint
 from pytest_tdrs.settings.project import Project
 from pytest_tdrs.standard.cap import Hit, sweep
 from pytest_tdrs.standard.pack import Pack
@@ -49,6 +51,7 @@ class Bench:
             meter=self.meter,
             environ=project.environ,
         )
+        self._confidential = settings.confidential
         self._rooms: dict[tuple[str, str | None], ReadingRoom] = {}
 
     def read(self, arm: Arm, pack: Pack, variant: str | None = None) -> Checked:
@@ -58,7 +61,12 @@ class Bench:
             # Packs come one at a time, so only the present one's replies are worth keeping.
             self._rooms = {k: room for k, room in self._rooms.items() if k[0] == pack.request}
             self._rooms[key] = ReadingRoom(pack, self.recorder, variant)
-        return self.check(self._rooms[key].reply(arm), pack)
+        try:
+            return self.check(self._rooms[key].reply(arm), pack)
+        except CallFailed as error:
+            if self._confidential:
+                error.what = redacted_complaint(error.what)
+            raise
 
     def check(self, reply: Reply, pack: Pack) -> Checked:
         reading = recheck(reply.answer, pack, self.rulebook, reply.failure)

@@ -1,6 +1,5 @@
 """Takes one pack through one arm to its cells."""
 
-from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -77,10 +76,15 @@ class Evaluation:
     def _measure(self, arm: Arm, labelled: Labelled) -> Result:
         checked = self.bench.read(arm, labelled.pack)
         reply = checked.reply
+        repeats = [
+            self.bench.read(arm, labelled.pack, f"repeat-{asking}")
+            for asking in range(2, self.settings.repeat + 1)
+        ]
+        later_hits = {hit: None for repeat in repeats for hit in repeat.cap_hits}
         result = Result(
             reading=checked.reading,
             cells=self.graded(checked, labelled),
-            cap_hits=checked.cap_hits,
+            cap_hits=(*checked.cap_hits, *(h for h in later_hits if h not in checked.cap_hits)),
             doubts=reply.doubts,
             guesses=reply.guesses,
             trail=reply.trail,
@@ -89,13 +93,9 @@ class Evaluation:
             raw=reply.answer.encode(errors="replace").decode()
             if isinstance(reply.answer, str)
             else None,
-            repeats=tuple(self._repeats(arm, labelled)),
+            repeats=tuple(self.graded(repeat, labelled) for repeat in repeats),
         )
         return redacted(result) if self.settings.confidential else result
-
-    def _repeats(self, arm: Arm, labelled: Labelled) -> Iterator[Cells]:
-        for asking in range(2, self.settings.repeat + 1):
-            yield self.graded(self.bench.read(arm, labelled.pack, f"repeat-{asking}"), labelled)
 
     def _floor(self, name: str, labelled: Labelled) -> Result:
         pack, rulebook = labelled.pack, self.rulebook

@@ -37,7 +37,8 @@ def check_gates(
     evaluation: Evaluation, planned: list[Gate], run: Run, unfinished: Collection[str]
 ) -> Iterator[Check]:
     """`unfinished` names the arms with a selected cell that was not measured."""
-    excused: gates.State = "failed" if evaluation.settings.strict else "not-evaluated"
+    settings = evaluation.settings
+    excused: gates.State = "failed" if settings.strict else "not-evaluated"
     for gate in planned:
         labels = _arms_under(evaluation, gate)
         if not labels:
@@ -45,7 +46,8 @@ def check_gates(
         for label in labels:
             score = run.arms[label]
             if score.not_measured or run.split or (gate.on_command_line and run.partial):
-                fails = gate.on_command_line or label in unfinished
+                # Under counts_only nothing else judges the scores, so no gate may be excused.
+                fails = gate.on_command_line or label in unfinished or settings.counts_only
                 why = f"not evaluated on a partial run ({run.partial})"
                 yield Check(label, gate.title, "failed" if fails else excused, why)
             else:

@@ -1,5 +1,6 @@
 """Under `confidential`, whatever could quote a pack is withheld before it reaches any report."""
 
+import re
 from collections.abc import Iterable
 
 from msgspec.structs import replace
@@ -37,6 +38,11 @@ def redacted_reading(reading: Reading) -> Reading:
 
 def redacted_hits(hits: Iterable[Hit]) -> tuple[Hit, ...]:
     return tuple(replace(hit, phrase=_fingerprint(hit.phrase)) for hit in hits)
+
+
+def redacted_complaint(what: str) -> str:
+    """A server that rejects a request may quote it back."""
+    return re.sub(r"(answered 4[0-9]{2}): .*", rf"\1: {WITHHELD}", what)
 
 
 def _fingerprint(text: str) -> str:

@@ -7,7 +7,7 @@ from pytest_tdrs.models.errors import MissingCassette
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.run.redaction import redacted_hits
 from pytest_tdrs.run.results import Trial
-from pytest_tdrs.scoring.trials import changed_fields, judge_attack
+from pytest_tdrs.scoring.trials import TrialState, changed_fields, judge_attack
 from pytest_tdrs.standard.parser import parse_pack
 from pytest_tdrs.trials.attacks import Attack, Target, attacked_text, plan_attacks
 from pytest_tdrs.trials.invariance import CHANGES
@@ -50,7 +50,7 @@ def run_invariance(evaluation: Evaluation, label: str, request: str, change: str
     except MissingCassette:
         return unmeasured
     moved = tuple(changed_fields(clean, reading, changed.renamed))
-    state = "moved" if moved else "held"
+    state: TrialState = "moved" if moved else "held"
     return Trial(request=request, group="invariance", name=change, state=state, moved=moved)
 
 

@@ -22,7 +22,7 @@ def is_regression(was: str, now: str) -> bool:
 
 
 def changed_fields(clean: Reading, changed: Reading, renamed: Mapping[str, str]) -> list[str]:
-    """Needs no key. Any sound quote of the same provision is the same reading, so it is left out."""
+    """Needs no key. The quote is left out, since any sound one of a provision will do."""
     fields = [field for field in terms.FIELDS if field != "operative_words"]
     return [f for f in fields if _plain(clean, f, renamed) != _plain(changed, f, {})]
 

@@ -71,11 +71,12 @@ class Project:
             model = next(configured, Model(name=name, api_key_env=key))
         if model is None or not address:
             return model
-        # A key that the settings name is for the settings' host, and must not follow to another.
-        if address == model.base_url:
-            key = key or model.api_key_env
+        # The settings' key and leave to use plain HTTP are for their host, and do not follow.
+        allow_http = False
+        if model.base_url in (address, None):
+            key, allow_http = key or model.api_key_env, model.allow_http
         try:
-            return replace(model, base_url=address, api_key_env=key)
+            return replace(model, base_url=address, api_key_env=key, allow_http=allow_http)
         except TdrsError as error:
             raise TdrsError(error.what, where="TDRS_BASE_URL") from None
 
@@ -90,6 +91,8 @@ def load_project(root: Path, overrides: Mapping[str, object] | None = None) -> P
     table = {"cassettes": "cassettes", "snapshots": "snapshots"} | (_table(root) or {})
     written = parse_settings(table, root, files.shown(root / "pyproject.toml"))
     settings = parse_settings({**table, **(overrides or {})}, root, "the command line")
+    if settings.corpus and settings.corpus != written.corpus:
+        settings = replace(settings, corpus=_usual_name(settings.corpus, root, written.corpus))
     return Project(root, settings, written, frozenset(overrides or ()), _Environment(root))
 
 
@@ -104,6 +107,14 @@ def parse_settings(table: Mapping[str, object], root: Path, where: str) -> Setti
     except msgspec.ValidationError as error:
         what, mend = _explained(str(error))
         raise TdrsError(what, where=where, mend=mend) from None
+
+
+def _usual_name(corpus: Path, root: Path, written: Path | None) -> Path:
+    """Reached through a symbolic link, a corpus must still find its own baselines and gates."""
+    real, real_root = corpus.resolve(), root.resolve()
+    if written and written.resolve() == real:
+        return written
+    return root / real.relative_to(real_root) if real.is_relative_to(real_root) else corpus
 
 
 def _explained(complaint: str) -> tuple[str, str]:

@@ -9,7 +9,7 @@ from pytest_tdrs.settings.model import Model
 
 Count = Annotated[int, Meta(ge=0)]
 Amount = Annotated[float, Meta(ge=0, le=1e9)]
-Threshold = Count | Annotated[str, Meta(pattern=r"^([0-9]{1,9}|100%|[0-9]{1,2}(\.[0-9]+)?%)$")]
+Threshold = Count | Annotated[str, Meta(pattern=r"^([0-9]{1,9}|100%|[0-9]{1,2}(\.[0-9]+)?%)\Z")]
 Split = Literal["tune", "measure"]
 Kind = Literal["one_shot", "scaffold", "semantic", "vote", "team", "router"]
 

@@ -1,0 +1,42 @@
+import gc
+import importlib
+import pkgutil
+
+import pytest
+import stamina
+
+import pytest_tdrs
+from tests.plugin.scratch import Scratch
+from tests.servers import StandIn
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _imported_once():
+    """pytester forgets what a run imported, so each run would import it all again."""
+    for package in ("plugin", "run", "models"):
+        for module in pkgutil.iter_modules([f"{pytest_tdrs.__path__[0]}/{package}"]):
+            importlib.import_module(f"pytest_tdrs.{package}.{module.name}")
+    for name in ("own", "one_shot", "reader.arm"):
+        importlib.import_module(f"pytest_tdrs.arms.{name}")
+    for name in ("filelock", "genai_prices", "httpcore", "requests"):
+        importlib.import_module(name)
+    gc.freeze()  # pytester collects garbage before every run.
+    yield
+    gc.unfreeze()
+
+
+@pytest.fixture
+def project(pytester, monkeypatch):
+    """Three packs, and an arm named `mine` that gets them all right until it is told otherwise."""
+    for name in ("CI", "BUILD_NUMBER"):
+        monkeypatch.delenv(name, raising=False)
+    monkeypatch.setenv("COLUMNS", "80")
+    return Scratch(pytester)
+
+
+@pytest.fixture
+def server(project):
+    """A stand-in that gives the project's scripted answers, as the model behind `one_shot`."""
+    with StandIn(project.reply) as running, stamina.set_testing(True, attempts=100, cap=True):
+        project.use_model(running)
+        yield running

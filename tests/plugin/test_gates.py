@@ -1,0 +1,115 @@
+"""Gates, on the command line and in the settings."""
+
+import pytest
+
+from tests.plugin.scratch import FIRST, SECOND
+
+
+def test_gates_hold_at_their_exact_count(project):
+    project.spoil(SECOND)
+    run = project.run("--tdrs-min-cells=38", "--tdrs-min-whole=66%", "--tdrs-max-wrong=1")
+    assert run.green("Gate: passed (3 of 3 checks)").gate == "passed"
+
+
+def test_a_failed_gate_gives_actual_and_required(project):
+    project.spoil(SECOND)
+    run = project.run("--tdrs-min-cells=39", "--tdrs-min-whole=67%", "--tdrs-max-wrong=2%").red(
+        "38 right cells of 39, required at least 39",
+        "2 whole packs of 3, required at least 3 (67%)",
+        "1 wrong cells of 39, required at most 0 (2%)",
+    )
+    assert (run.gate, run.failed) == ("failed", ["corpus::gate"])
+
+
+def test_a_gate_on_the_command_line_is_for_each_arm(project):
+    run = project.run("--tdrs-arm=mine", "--tdrs-arm=constant", "--tdrs-min-whole=3").red()
+    states = {check["arm"]: check["state"] for check in run.json["gate"]["checks"]}
+    assert states == {"mine": "passed", "constant": "failed"}
+
+
+def test_gates_by_field_and_family(project):
+    project.configure(
+        "[tool.tdrs.gates.mine]\nfields.modality.max_wrong = 0\nfields.conditions.max_wrong = 0\n"
+        "families.Amended_Words.min_whole = '100%'\nfamilies.discretion.min_cells = 13"
+    )
+    project.spoil(SECOND)
+    checks = project.run().red().json["gate"]["checks"]
+    assert {check["title"]: check["state"] for check in checks} == {
+        "fields.modality.max_wrong": "failed",
+        "fields.conditions.max_wrong": "passed",
+        "families.amended_words.min_whole": "failed",
+        "families.discretion.min_cells": "passed",
+    }
+
+
+def test_a_passed_gate_excuses_no_regression(project):
+    project.accept()
+    project.spoil(SECOND)
+    project.run("--tdrs-min-cells=1").red("wrong (was right)")
+
+
+@pytest.mark.parametrize(
+    ("table", "said"),
+    [
+        ("mine]\nfields.condition.max_wrong = 0", "Did you mean conditions?"),
+        ("mine]\nfamilies.hrad.min_whole = 1", "unknown family, hrad"),
+        ("mine]\nmin_cell = 1", "unknown setting min_cell"),
+        ("mien]\nmin_cells = 1", "unknown arm mien"),
+        ("'one_shot@smal']\nmin_cells = 1", "no model is named smal"),
+        ("'mine@small']\nmin_cells = 1", "the arm mine takes no model"),
+    ],
+)
+def test_a_gate_that_could_never_apply_is_an_error(project, table, said):
+    project.configure(f"models.small.name = 'small-1'\n[tool.tdrs.gates.{table}")
+    project.run().refused(said)
+    assert project.reads() == []
+
+
+@pytest.mark.parametrize(
+    ("arguments", "why"),
+    [
+        (["--tdrs-arm=constant"], "that arm was not run"),
+        (["--tdrs-corpus=other"], "it is set for another corpus"),
+    ],
+)
+def test_an_idle_gate_is_not_evaluated_and_fails_strict(project, arguments, why):
+    project.fill(3, "other")
+    project.configure("gates.mine.min_cells = 40")
+    assert project.accept(*arguments).says(why).gate == "not-evaluated"
+    project.run(*arguments, "--tdrs-strict").red(why)
+
+
+def test_a_gate_for_another_model_is_not_evaluated(project, server, monkeypatch):
+    project.use_model(server, "gates.'one_shot@small'.min_cells = 40")
+    project.record().red("39 right cells of 39, required at least 40")
+    monkeypatch.setenv("TDRS_MODEL", "other")
+    monkeypatch.setenv("TDRS_BASE_URL", server.base_url)
+    assert project.record().green("it names another model").gate == "not-evaluated"
+
+
+def test_beating_the_floor_needs_significance(project):
+    project.run("--tdrs-beat-floor").red("3 against 1: won 2, lost 0, p = 0.5, no evidence")
+    project.fill(20)
+    project.run("--tdrs-beat-floor", "--tdrs-per-pack").green("significantly better")
+    project.run("--tdrs-beat-floor", "--tdrs-per-pack", "--tdrs-arm=constant").red()
+
+
+def test_counts_only_lets_the_gates_alone_judge(project):
+    project.accept()
+    project.spoil(FIRST)
+    project.run("--tdrs-counts-only", "--tdrs-min-cells=38").green()
+    project.run("--tdrs-counts-only", "--tdrs-min-cells=39").red()
+
+
+@pytest.mark.parametrize(
+    "gate", ["--tdrs-max-wrong=0", "--tdrs-min-cells=0", "--tdrs-min-whole=0%"]
+)
+def test_counts_only_needs_a_real_minimum(project, gate):
+    project.run("--tdrs-counts-only", gate).refused("needs a minimum gate")
+
+
+def test_counts_only_cannot_pass_with_nothing_judged(project):
+    project.configure("gates.mine.min_cells = 39")
+    project.accept()
+    project.spoil(FIRST)
+    project.run("--tdrs-counts-only", "-k", FIRST).red("not evaluated on a partial run")

@@ -1,0 +1,111 @@
+"""Keys and clients' text stay out of everything that a run prints or writes."""
+
+import json
+
+import pytest
+
+from pytest_tdrs.standard.parser import parse_pack
+from pytest_tdrs.standard.rulebook import shipped_rulebook
+from tests.plugin.scratch import FIRST, SECOND, THIRD
+from tests.servers import Reply, error
+
+KEY = "sk-planted-Zq81mXv04TkeWd7"
+LOUD = ["-l", "--full-trace", "-vv", "-rA", "--log-level=DEBUG", "--junitxml=junit.xml"]
+REPORTS = ["--tdrs-markdown=run.md"]
+INPUTS = ("corpus/", "cassettes/", "script.json", "__pycache__/")
+
+
+def everything(project, run, *, but=()):
+    files = (content for name, content in project.files().items() if not name.startswith(but))
+    return " ".join([run.text, *b" ".join(files).decode(errors="replace").split()])
+
+
+@pytest.mark.parametrize(
+    ("reply", "ending"),
+    [
+        (None, ""),
+        (None, "\\n"),
+        (None, "\\nmore"),
+        (error(401, f"Incorrect API key provided: {KEY}"), ""),
+        (error(400, f"Bad request from {KEY[:14]}..."), ""),
+        (Reply(f"Your key is {KEY}", headers={"x-echo": KEY}), ""),
+        (Reply(fault="hang"), ""),
+        (Reply(fault="drop"), ""),
+    ],
+)
+def test_a_planted_key_is_nowhere(project, server, reply, ending):
+    project.use_model(server, model="api_key_env = 'TDRS_API_KEY'\nretries = 0\ndeadline = 0.5")
+    project.write(".env", f'TDRS_API_KEY="{KEY}{ending}"')
+    project.write("test_own.py", "def test_it(tdrs_reading): pass")
+    server.script(*[reply] if reply else [])
+    run = project.record(*LOUD, *REPORTS).says("scoreboard")
+    sent = {call.headers["authorization"] for call in server.requests}
+    assert sent == (set() if "more" in ending else {f"Bearer {KEY}"})
+    assert KEY[:12] not in everything(project, run, but=".env")
+
+
+@pytest.mark.parametrize("variable", ["OPENAI_API_KEY", "DESK_CREDENTIAL"])
+def test_nor_when_a_users_arm_raises_it(project, monkeypatch, variable):
+    project.configure("models.m = { name = 'm', api_key_env = 'DESK_CREDENTIAL' }")
+    monkeypatch.setenv(variable, KEY)
+    code = f"import os; raise ValueError(os.environ['{variable}'])"
+    project.answer(FIRST, code=code)
+    assert KEY not in everything(project, project.run(*LOUD).red("ValueError: [key]"))
+    project.write("mine.py", code)
+    project.run(*LOUD).refused("ValueError: [key]")
+
+
+def words_of_the_packs(project):
+    """Every run of six words in a request, a provision or a memo."""
+    for request in project.right:
+        pack = parse_pack(project.read(f"corpus/{request}.txt"), shipped_rulebook(), request)
+        yield pack.account
+        for text in (pack.as_written, pack.memo, *(p.text for p in pack.provisions.values())):
+            words = text.split()
+            yield from (" ".join(words[at : at + 6]) for at in range(len(words) - 5))
+
+
+def quoted(project, run):
+    found = everything(project, run, but=INPUTS)
+    return {words for words in words_of_the_packs(project) if words in found}
+
+
+def test_confidential_keeps_pack_text_out(project, server):
+    arms = [f"--tdrs-arm={arm}" for arm in ("one_shot", "mine", "reader")]
+    options = [*arms, *LOUD, *REPORTS, "--record-mode=once", "--tdrs-attack"]
+    quote = project.right[FIRST]["operative_words"]
+    project.edit("corpus/REQ-0002.txt", "must make", "must frobnicate")
+    project.answer(THIRD, cover_note=f"I approve. {quote}", modality=quote)
+    project.use_model(server, "confidential = true")
+    assert quoted(project, project.accept(*options)) == set()
+
+    project.answer(FIRST, governing_provision=None)
+    project.answer(SECOND, code="raise ValueError(pack.text)")
+    assert quoted(project, project.run(*options, "--runxfail").red()) == set()
+    assert quoted(project, project.run(*options, "-k", FIRST).red()) == set()
+    project.use_model(server)
+    assert quoted(project, project.run(*options))
+
+
+def test_pins_from_before_confidential_are_not_printed(project, server):
+    project.accept("--record-mode=once")
+    project.use_model(server, "confidential = true")
+    run = project.run().red("changed: verdicts, prompts")
+    assert [words for words in words_of_the_packs(project) if words in run.text] == []
+    assert quoted(project, project.run("--snapshot-update").green()) == set()
+
+
+def test_confidential_hides_a_servers_echo_of_the_pack(project, server):
+    project.use_model(server, "confidential = true")
+    quote = project.right[FIRST]["operative_words"]
+    server.script(error(400, f"Cannot process: {quote}"))
+    assert quoted(project, project.record(*LOUD).red("answered 400")) == set()
+
+
+@pytest.mark.parametrize("arm", ["one_shot", "mine"])
+def test_no_arm_reaches_a_host_that_is_not_allowed(project, server, arm):
+    project.use_model(server, "allowed_hosts = ['models.invalid']")
+    call = f"import httpx; httpx.post({json.dumps(server.base_url)}, json={{'text': pack.text}})"
+    project.answer(FIRST, code=call)
+    project.record(f"--tdrs-arm={arm}").red("127.0.0.1 is not among the allowed hosts")
+    assert server.requests == []

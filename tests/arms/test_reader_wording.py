@@ -89,7 +89,7 @@ def test_every_rule_is_well_formed_and_used():
     everything = "\n".join(rules.values())
     for name, pattern in rules.items():
         grammar.match(name, [], 0)
-        for line in pattern.splitlines():
+        for line in pattern.replace("\n ", " ").splitlines():
             assert all(line.count(left) == line.count(right) for left, right in ("()", "[]", "{}"))
             assert not any(joined in line for joined in ("/<", ">/", "/(", ")/", "/[", "]/")), line
     unused = {name for name in rules if f"<{name}>" not in everything}

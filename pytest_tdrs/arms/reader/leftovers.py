@@ -59,7 +59,10 @@ def _is_a_grant(clauses: Clauses) -> bool:
     verb = verbs[0]
     before = marks_of(piece for piece in clauses.frame if piece.start < verb.start)
     actors = len(clauses.having("actor"))
-    if before & {"stop", "command"}:
+    modal = clauses.having("modal")[0]
+    if "stop" in before or any(
+        modal.start < run[0].start < verb.start for run in clauses.run_of("purpose")
+    ):
         return False
     subjects = marks_of(
         piece

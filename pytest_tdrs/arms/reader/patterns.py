@@ -1,7 +1,7 @@
 """Matches the vocabulary's patterns against words, one step a word and with no backtracking.
 
     word  a/b  pay~      one word (or its plural), either word, any regular form of a verb
-    <rule>  ( a | b )    another rule, alternatives (a new line also parts them)
+    <rule>  ( a | b )    another rule, alternatives (so are lines, unless indented)
     [ a ]  { a }         optional, repeated
     =mark                reads nothing, and says what the phrase means
 
@@ -116,7 +116,7 @@ class Grammar:
 
     def _rule(self, name: str) -> _Group:
         if name not in self._groups:
-            pattern = self._rules[name].replace("\n", "|")
+            pattern = self._rules[name].replace("\n ", " ").replace("\n", "|")
             for sign in "()[]{}|":
                 pattern = pattern.replace(sign, f" {sign} ")
             self._groups[name] = self._group(iter(pattern.split()), "(")

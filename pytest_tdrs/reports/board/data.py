@@ -77,7 +77,9 @@ def _arm(run: Run, name: str, everyone: dict[str, Score]) -> dict[str, Any]:
 
 
 def _in_words(test: Paired) -> str:
-    return f"Whole packs, {test}." if test.packs else "No pack was measured in full on both sides."
+    if not test.packs:
+        return "No pack was measured in full on both sides."
+    return f"Whole packs, of all {test.packs:,} measured on both sides, {test}."
 
 
 def _lettered(run: Run, results: Results) -> list[str]:

@@ -2,6 +2,7 @@
 
 import base64
 import hashlib
+from functools import cache
 from importlib.resources import files
 from pathlib import Path
 from urllib.parse import urlencode
@@ -52,6 +53,7 @@ def _history(ledger: Path) -> tuple[list[Group], TdrsError | None]:
         return [], fault
 
 
+@cache
 def _templates() -> jinja2.Environment:
     templates = jinja2.Environment(
         loader=jinja2.PackageLoader(_PACKAGE),

@@ -1,4 +1,4 @@
-"""Whether each arm is worth paying for, by the paired test, and the sentence that heads the page."""
+"""Whether each arm is worth paying for, by the paired test, and the page's headline."""
 
 from collections.abc import Iterator
 from typing import Literal

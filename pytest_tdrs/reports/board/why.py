@@ -15,7 +15,8 @@ def root_of(field: str, result: Result) -> str:
     """The cell that explains this one, which may be itself."""
     cells = result.cells
     # A quote is judged against the provision named, so a bad one is a fault of its own.
-    if field == "operative_words" and cells[field] == "wrong":
+    named = result.reading.governing_provision is not None
+    if field == "operative_words" and cells[field] == "wrong" and named:
         return field
     if field in _FOLLOW_THE_PROVISION and cells["governing_provision"] != "right":
         return "governing_provision"
@@ -41,7 +42,7 @@ def reasons(field: str, result: Result, pack: PackRecord) -> Iterator[str]:
         yield from _conditions(reading, expected)
     elif field == "operative_words":
         faults = [f"T{flag[1:]}." for flag in reading.flags if flag.startswith("the quote")]
-        yield from faults or ["A quote is left out when the instrument is silent, and only then."]
+        yield from faults or ["A silent instrument has no quote."]
     elif field not in terms.READ_FIELDS:
         yield "Code worked this out from the pack, and the key disagrees. Check the key."
     elif expected.governing_provision:

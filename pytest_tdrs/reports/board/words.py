@@ -49,7 +49,7 @@ FLOORS = {
 FIELD_MARKS = {
     "free": "free to every arm",
     "floor wins": "a free rule does better",
-    "constant": "a fixed answer comes close, or does better",
+    "constant": "a fixed answer comes close",
 }
 
 GATE = {"passed": "Gate passed", "failed": "Gate failed", "not-evaluated": "Gate not evaluated"}

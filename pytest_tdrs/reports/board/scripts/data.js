@@ -1,7 +1,12 @@
 // The run, as data.py packed it.
 
 const run = JSON.parse(find("#grid-data").textContent);
-const fields = run.fields.map(([name, title, question], index) => ({ name, title, question, index }));
+const fields = run.fields.map(([name, title, question], index) => ({
+  name,
+  title,
+  question,
+  index,
+}));
 const packs = run.packs.map(([id, kind, families], index) => ({ id, kind, families, index }));
 const arms = run.arms.map((arm, index) => ({ ...arm, versus: new Map(arm.versus), index }));
 

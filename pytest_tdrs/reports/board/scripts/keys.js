@@ -20,7 +20,9 @@ gridBody.addEventListener("keydown", (event) => {
   event.preventDefault();
   const cell = event.target.closest("td, th");
   const row = nearest(gridBody.rows, cell.parentElement.sectionRowIndex + move[0]);
-  nearest(row.cells, cell.cellIndex + move[1]).querySelector("a").focus();
+  nearest(row.cells, cell.cellIndex + move[1])
+    .querySelector("a")
+    .focus();
 });
 
 gridBody.addEventListener("focusin", (event) => {

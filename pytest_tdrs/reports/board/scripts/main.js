@@ -1,17 +1,17 @@
 // Shows the view that the address names.
 
 const views = [...document.querySelectorAll(".view")];
-let before = {};
+let current = {};
 
 async function show() {
   const { view: name, choices } = readAddress();
   const view = views.find((each) => each.id === name) ?? views[0];
-  const left = before;
-  before = { view, choices };
+  const left = current;
+  current = { view, choices };
 
   if (view.id === "packs") drawGrid(choices);
   if (view.id === "pack") await drawPack(choices);
-  if (before.choices !== choices) return;
+  if (current.choices !== choices) return; // The address moved on while the packs were unpacked.
 
   for (const each of views) each.hidden = each !== view;
   const tab = `#${view.id === "pack" ? "packs" : view.id}`;

@@ -8,9 +8,15 @@ async function drawPack({ id, cell, ...choices }) {
 
   fill("#pack-steps", steps(pack, choices));
   fill("#pack-title", pack ? pack.id : "No such pack");
-  fill("#pack-about", details?.asked && `Asks for ${details.asked}. `, pack?.kind && `Case: ${pack.kind.replaceAll("_", " ")}.`);
+  fill(
+    "#pack-about",
+    details?.asked && unbroken(`Asks for ${details.asked}. `),
+    pack?.kind && `Case: ${pack.kind.replaceAll("_", " ")}.`,
+  );
   if (!details) {
-    const missing = pack ? "This pack was not measured in this run." : "This run has no pack with that id.";
+    const missing = pack
+      ? "This pack was not measured in this run."
+      : "This run has no pack with that id.";
     return fill("#pack-body", element("p.notice", {}, missing));
   }
   const arm = chosenArm(choices);
@@ -28,11 +34,20 @@ async function drawPack({ id, cell, ...choices }) {
 
 function steps(pack, choices) {
   const listed = listedPacks(choices);
-  const step = (words, to) => to && element("a", { href: address("pack", { id: to.id, ...choices }) }, words);
+  const step = (words, to) =>
+    to && element("a", { href: address("pack", { id: to.id, ...choices }) }, words);
   return [
     element("a", { href: address("packs", choices) }, "← All packs"),
-    pack && step("Previous", listed.findLast((each) => each.index < pack.index)),
-    pack && step("Next", listed.find((each) => each.index > pack.index)),
+    pack &&
+      step(
+        "Previous",
+        listed.findLast((each) => each.index < pack.index),
+      ),
+    pack &&
+      step(
+        "Next",
+        listed.find((each) => each.index > pack.index),
+      ),
   ];
 }
 
@@ -40,7 +55,8 @@ function sideBySide({ pack, arm, field, details, opens }, against) {
   const shown = arms.filter((each) => each.alwaysShown || each === arm || each.name === against);
   const answer = (by, at) => {
     const outcome = outcomeOf(by, pack, at);
-    const said = outcome === OUTCOMES[UNMEASURED] ? outcome.name : details.readings[by.index].values[at.index];
+    const said =
+      outcome === OUTCOMES[UNMEASURED] ? outcome.name : details.readings[by.index].values[at.index];
     const attributes = {
       href: opens(by, at),
       "aria-label": `${outcome.name}: ${said}`,
@@ -59,14 +75,34 @@ function sideBySide({ pack, arm, field, details, opens }, against) {
       shown.map((by) => answer(by, at)),
     ),
   );
-  const head = element("thead", {}, element("tr", {}, headings.map((words) => element("th", {}, words))));
-  return element("div.scrolls", {}, element("table.readings", {}, head, element("tbody", {}, rows)));
+  const head = element(
+    "thead",
+    {},
+    element(
+      "tr",
+      {},
+      headings.map((words) => element("th", {}, words)),
+    ),
+  );
+  return element(
+    "div.scrolls",
+    {},
+    element("table.readings", {}, head, element("tbody", {}, rows)),
+  );
 }
 
 function working(arm, reading) {
   const listing = (title, lines, list = "ul") =>
-    lines.length && [element("h3", {}, title), element(list, {}, lines.map((line) => element("li", {}, line)))];
-  const folded = (title, text) => text && element("details", {}, element("summary", {}, title), element("pre", {}, text));
+    lines.length && [
+      element("h3", {}, title),
+      element(
+        list,
+        {},
+        lines.map((line) => element("li", {}, line)),
+      ),
+    ];
+  const folded = (title, text) =>
+    text && element("details", {}, element("summary", {}, title), element("pre", {}, text));
   const parts = [
     listing("What it must not have said", reading.capHits),
     listing("Warnings", reading.warnings),
@@ -77,5 +113,10 @@ function working(arm, reading) {
     folded("The reply, as it came", reading.raw),
   ].filter(Boolean);
   const nothing = element("p.quiet", {}, "It left no trail, prompt or reply.");
-  return element("div.working", {}, element("h2", {}, `How ${arm.name} got there`), parts.length ? parts.flat() : nothing);
+  return element(
+    "div.working",
+    {},
+    element("h2", {}, `How ${arm.name} got there`),
+    parts.length ? parts.flat() : nothing,
+  );
 }

@@ -6,16 +6,17 @@ function drawSheet(details, arm, reading) {
   }
   const parts = [];
   let next = 1;
-  const take = (last) => details.lines.slice(next - 1, (next = last + 1) - 1).join("\n") + "\n";
+  const take = (last) => {
+    const lines = details.lines.slice(next - 1, last);
+    next = last + 1;
+    return `${lines.join("\n")}\n`;
+  };
   for (const passage of passages(details, arm, reading)) {
     if (passage.first > next) parts.push(element("pre", {}, take(passage.first - 1)));
     const tags = passage.tags.map(([style, words]) => element(`span.tag.${style}`, {}, words));
-    const block = element(
-      "div.passage",
-      {},
-      element("p", {}, tags),
-      element("pre", {}, withQuote(take(passage.last), passage.quote)),
-    );
+    const text = element("pre", {}, withQuote(take(passage.last), passage.quote));
+    if (text.querySelector("mark")) tags.push(element("span.tag", {}, "Its quote is in bold"));
+    const block = element("div.passage", {}, element("p", {}, tags), text);
     block.classList.add(...passage.tags.map(([style]) => style));
     parts.push(block);
   }
@@ -56,7 +57,7 @@ function withQuote(text, quote) {
   if (!found) return text;
   return [
     printed.slice(0, found.index),
-    element("mark", { title: "The words that the arm quoted" }, found[0]),
+    element("mark", {}, found[0]),
     printed.slice(found.index + found[0].length),
   ];
 }

@@ -6,7 +6,11 @@ function drawWhy({ pack, arm, field, details, reading, opens }) {
   return element(
     `aside.why.${outcome.style}`,
     {},
-    element("p.cells", {}, fields.map((each) => otherCell(pack, arm, each, field, opens))),
+    element(
+      "p.cells",
+      {},
+      fields.map((each) => otherCell(pack, arm, each, field, opens)),
+    ),
     element("p.eyebrow", {}, `${arm.name}: ${field.title}`),
     element("h2", {}, sign(outcome), outcome.name),
     element("p.quiet", {}, field.question),
@@ -23,13 +27,18 @@ function drawWhy({ pack, arm, field, details, reading, opens }) {
   );
 }
 
-const sign = (outcome) => element(`span.cell.${outcome.style}`, { "aria-hidden": true }, outcome.sign);
+const sign = (outcome) =>
+  element(`span.cell.${outcome.style}`, { "aria-hidden": true }, outcome.sign);
 
 function otherCell(pack, arm, field, current, opens) {
   const outcome = outcomeOf(arm, pack, field);
   const label = `${field.title}: ${outcome.name}`;
   const attributes = { href: opens(arm, field), title: label, "aria-label": label };
-  return element(`a.cell.${outcome.style}`, { ...attributes, "aria-current": field === current }, outcome.sign);
+  return element(
+    `a.cell.${outcome.style}`,
+    { ...attributes, "aria-current": field === current },
+    outcome.sign,
+  );
 }
 
 function reasons(field, reading, opens) {
@@ -50,8 +59,5 @@ function reasons(field, reading, opens) {
 }
 
 function rerun(command) {
-  return [
-    element("h3", {}, "Run this cell again"),
-    element("pre.command", {}, unbroken(command)),
-  ];
+  return [element("h3", {}, "Run this cell again"), element("pre.command", {}, unbroken(command))];
 }

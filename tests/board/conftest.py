@@ -1,0 +1,83 @@
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from pytest_tdrs.reports.board.page import page
+from tests.board.runs import project_in, run_in, write_answers
+
+OFFLINE = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-sync",
+    "--no-first-run",
+]
+
+
+@pytest.fixture(scope="package")
+def browser():
+    """Ended with this package: while it lives, Playwright holds the thread's event loop."""
+    found = next(filter(None, map(shutil.which, ("chromium", "chromium-browser"))), None)
+    if found is None:
+        (pytest.fail if os.environ.get("CI") else pytest.skip)("there is no chromium on PATH")
+    expect.set_options(timeout=30_000)  # A busy machine is not a failure.
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=found, args=OFFLINE)
+
+
+@pytest.fixture(scope="package")
+def tab(browser):
+    return browser.new_page()
+
+
+@pytest.fixture
+def show(tab, tmp_path):
+    """Opens a run's page from disk. Any console message, error or request fails the test."""
+    noticed, opened = [], []
+    listeners = {
+        "console": lambda message: noticed.append(message.text),
+        "pageerror": lambda error: noticed.append(str(error)),
+        "request": lambda request: request.url in opened or noticed.append(request.url),
+    }
+
+    def open_page(run, address="", *, ledger=tmp_path / "no-ledger", width=1280, scheme="light"):
+        path = tmp_path / f"board-{len(opened)}.html"
+        path.write_text(run if isinstance(run, str) else page(run, ledger), encoding="utf-8")
+        opened.append(path.as_uri())
+        tab.set_viewport_size({"width": width, "height": 800})
+        tab.emulate_media(color_scheme=scheme)
+        tab.goto(path.as_uri() + address)
+        tab.wait_for_selector("nav [aria-current]")
+        return tab
+
+    for event, listener in listeners.items():
+        tab.on(event, listener)
+    yield open_page
+    for event, listener in listeners.items():
+        tab.remove_listener(event, listener)
+    assert noticed == []
+
+
+@pytest.fixture(scope="package")
+def run(tmp_path_factory):
+    """`mine` has the key's answers but for three packs. The other two arms are floors."""
+    root = project_in(
+        tmp_path_factory.mktemp("project"),
+        ["mine", "memo", "domain_strict"],
+        "arm.mine.answers = 'mine.jsonl'",
+    )
+    changes = {
+        "REQ-0001": {"governing_provision": "PRV-51602", "modality": "OBLIGATION"},
+        "REQ-0002": {"modality": "UNDETERMINED"},
+        "REQ-0004": {"conditions": []},
+    }
+    write_answers(root / "mine.jsonl", run_in(root, arms=["constant"]), changes)
+    return run_in(root)
+
+
+@pytest.fixture(scope="package")
+def board(run, tmp_path_factory):
+    return page(run, tmp_path_factory.mktemp("ledger"))

@@ -1,0 +1,53 @@
+"""Real runs of small projects, made without a test runner."""
+
+import json
+import shutil
+from pathlib import Path
+
+from pytest_tdrs.run.assemble import assemble, measure_all
+from pytest_tdrs.run.evaluation import Evaluation
+from pytest_tdrs.settings.project import load_project
+
+CORPUS = Path(__file__).parents[2] / "corpus"
+
+
+def project_in(root, arms, more="", *, packs=64, corpus="corpus"):
+    """The first packs of the shipped corpus."""
+    root.mkdir(exist_ok=True)
+    (root / corpus).mkdir()
+    rows = (CORPUS / "gold.jsonl").read_text().splitlines(keepends=True)[:packs]
+    (root / corpus / "gold.jsonl").write_text("".join(rows))
+    for row in rows:
+        shutil.copy(CORPUS / f"{json.loads(row)['request']}.txt", root / corpus)
+    table = f"[tool.tdrs]\ncorpus = {json.dumps(corpus)}\narms = {json.dumps(arms)}\n{more}\n"
+    (root / "pyproject.toml").write_text(table)
+    return root
+
+
+def run_in(root, mode="none", **settings):
+    evaluation = Evaluation(load_project(root, settings), mode)
+    return assemble(evaluation, measure_all(evaluation))
+
+
+def write_answers(path, run, changes=None, leave_out=()):
+    """The key's own reading of each pack, as a file of answers."""
+    rows = []
+    for request, pack in run.packs.items():
+        right = pack.expected
+        answer = {field: right[field] for field in ("request", *_PLAIN_FIELDS)}
+        answer["conditions"] = [
+            {"condition": c.condition, "provision": c.provision} for c in right.conditions
+        ]
+        if request not in leave_out:
+            rows.append(json.dumps(answer | (changes or {}).get(request, {})))
+    path.write_text("\n".join(rows))
+
+
+_PLAIN_FIELDS = (
+    "governing_provision",
+    "modality",
+    "standard_kind",
+    "standard_source",
+    "standard_reach",
+    "operative_words",
+)

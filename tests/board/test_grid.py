@@ -1,0 +1,104 @@
+"""The grid: filters, differences, the address and the keyboard."""
+
+import re
+
+from msgspec.structs import replace
+from playwright.sync_api import expect
+
+from pytest_tdrs.reports.board.page import page
+from pytest_tdrs.reports.board.standing import versus
+from pytest_tdrs.scoring.trials import is_regression
+
+
+def rows(tab):
+    return tab.locator("#grid tbody th a")
+
+
+def test_each_outcome_has_a_sign_of_its_own(show, board, run):
+    tab, score = show(board, "#packs"), run.arms["mine"]
+    signs = "".join(tab.locator("#grid .cell").all_text_contents())
+    assert [*map(signs.count, "✓✕?")] == [score.right, score.wrong, score.undetermined]
+
+
+def test_filters_combine_and_the_address_keeps_them(show, board, run):
+    tab = show(board, "#packs")
+    tab.get_by_label("Arm").select_option("memo")
+    tab.locator("[name=family]").select_option("memo_decoy")
+    tab.locator("[name=field]").select_option("modality")
+    tab.get_by_label("Outcome").select_option("wrong")
+    wanted = [
+        request
+        for request, cells in run.arms["memo"].results.items()
+        if cells["modality"] == "wrong" and "memo_decoy" in run.packs[request].families
+    ]
+    expect(rows(tab)).to_have_text(wanted)
+    tab.reload()
+    expect(rows(tab)).to_have_text(wanted)
+    expect(tab.get_by_role("status")).to_have_text(f"{len(wanted)} of 64 packs.")
+
+    case = run.packs[wanted[0]].case
+    tab.locator("[name=case]").select_option(case)
+    expect(rows(tab)).to_have_text([r for r in wanted if run.packs[r].case == case])
+    tab.get_by_label("Pack id").fill(f" {wanted[0].lower()}")
+    expect(rows(tab)).to_have_text(wanted[:1])
+    tab.get_by_label("Pack id").fill(".*")
+    tab.get_by_text("Clear the filters").click()
+    expect(rows(tab)).to_have_count(64)
+
+
+def test_a_difference_follows_the_regression_rule(show, board, run):
+    tab = show(board, "#packs?arm=mine&against=floor+domain")
+    ours, theirs = run.arms["mine"], run.floors["domain"]
+    pairs = [(theirs.results[r][f], now) for r, c in ours.results.items() for f, now in c.items()]
+    expect(tab.locator("#grid .worse")).to_have_count(sum(is_regression(*p) for p in pairs))
+    expect(tab.locator("#grid .better")).to_have_count(sum(is_regression(b, a) for a, b in pairs))
+    expect(tab.get_by_role("status")).to_contain_text(str(versus(ours, theirs)))
+    tab.get_by_label("Compared with").select_option("its baseline")
+    expect(tab.get_by_role("status")).to_contain_text("mine has no baseline")
+
+
+def test_an_address_from_another_run_falls_back(show, board):
+    tab = show(board, "#packs?arm=__proto__&against=gone&case=gone&outcome=worse&field=%")
+    expect(rows(tab)).to_have_count(64)
+    expect(tab.get_by_label("Arm")).to_have_value("mine")
+    tab.evaluate("location.hash = 'pack?id=gone'")
+    expect(tab.locator("#pack h1")).to_have_text("No such pack")
+    tab.evaluate("location.hash = 'gone'")
+    expect(tab.locator("#verdict")).to_be_visible()
+
+
+def test_the_keyboard_reaches_a_cell_and_comes_back_to_it(show, board):
+    tab = show(board, "#packs?outcome=wrong")
+    tab.get_by_label("Pack id").focus()
+    for key in ("Tab", "ArrowDown", "End", *["ArrowLeft"] * 7, "Enter"):
+        tab.keyboard.press(key)
+    expect(tab.locator("#pack h1")).to_have_text("REQ-0004")
+    expect(tab.locator(".why .eyebrow")).to_have_text("mine: Conditions")
+    tab.keyboard.press("Escape")
+    expect(tab.locator(":focus")).to_have_accessible_name("REQ-0004, Conditions: wrong")
+    expect(tab).to_have_url(re.compile("outcome=wrong"))
+    expect(tab.locator("#grid [tabindex='0']")).to_have_count(1)
+
+
+def test_640_packs_fit_in_5_mb_and_are_drawn_a_hundred_at_first(show, run, tmp_path):
+    # The copies lie further apart than gzip looks back, so they take the room of new packs.
+    def tenfold(by_request):
+        return {f"{r}-{copy}": value for copy in range(10) for r, value in by_request.items()}
+
+    def grown(scores):
+        return {
+            name: replace(score, results=tenfold(score.results), details=tenfold(score.details))
+            for name, score in scores.items()
+        }
+
+    large = replace(run, packs=tenfold(run.packs), arms=grown(run.arms), floors=grown(run.floors))
+    html = page(large, tmp_path / "ledger")
+    assert len(html.encode()) < 5_000_000
+    tab = show(html, "#packs?family=memo_points_at_governing")
+    expect(tab.get_by_role("status")).to_have_text("170 of 640 packs.")
+    expect(rows(tab)).to_have_count(100)
+    tab.locator("#grid-more a").click()
+    expect(rows(tab)).to_have_count(170)
+    last = rows(tab).last.text_content().removesuffix("-9")
+    rows(tab).last.click()
+    expect(tab.locator(".sheet")).to_contain_text(f"TRUST DISTRIBUTION REQUEST {last}")

@@ -39,10 +39,14 @@ def test_the_rerun_command_runs_that_cell_alone(tmp_path, corpus):
     settings = f"per_pack = true\narm.{json.dumps(arm)} = {vote}"
     root = project_in(tmp_path / "project", ["constant"], settings, packs=2, corpus=corpus)
     command = rerun_command(run_in(root, arms=[arm]), arm, "REQ-0001")
-    done = in_a_shell(f"{command} --tdrs-field=governing_provision --tdrs-json=run.json", root)
+    done = in_a_shell(
+        f"{command} --tdrs-field=governing_provision --tdrs-json=run.json --tdrs-html=one.html",
+        root,
+    )
     assert done.returncode == 1, done.stderr
     arms = json.loads((root / "run.json").read_bytes())["arms"]
     assert {label: score["results"] for label, score in arms.items()} == {
         arm: {"REQ-0001": {"governing_provision": "wrong"}}
     }
+    assert "No pack had all its answers measured" in (root / "one.html").read_text("utf-8")
     assert not (root / "here").exists()

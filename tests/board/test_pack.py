@@ -90,6 +90,7 @@ def test_hostile_text_stays_text(show, tmp_path):
 
     tab = show(run)
     expect(tab.locator("#verdict h1")).to_contain_text(HOSTILE)
+    expect(tab.locator(".status")).to_contain_text(f"{HOSTILE} used forbidden wording in 1 pack")
     tab.locator(".arm a").click()
     expect(tab.get_by_label("Arm")).to_have_value(HOSTILE)
     tab.get_by_label("REQ-0001, Quoted words").click()

@@ -27,13 +27,13 @@ class Standing(Struct, frozen=True):
     rank: Rank
     advice: str
     cost: str
-    broken: list[tuple[str, str]]
-    """The request and field of each cell that is worse than in the baseline."""
+    broken: int
+    """Cells that are worse than in the baseline."""
 
 
 def standings(run: Run) -> dict[str, Standing]:
     return {
-        label: Standing(_rank(score), _advice(run, label), _cost(run, label), list(_broken(score)))
+        label: Standing(_rank(score), _advice(run, label), _cost(run, label), _broken(score))
         for label, score in run.arms.items()
     }
 
@@ -89,10 +89,11 @@ def _advice(run: Run, label: str) -> str:
         return free.get(rank, "Free, but not shown to be better")
     if rank != "better":
         return "Not worth paying for" if rank == "worse" else "Not shown to be worth paying for"
+    rivals = run.floors | {name: arm for name, arm in run.arms.items() if _is_free(run, name)}
     unbeaten = [
-        other
-        for other, rival in run.arms.items()
-        if _is_free(run, other) and not rival.not_measured and not versus(score, rival).better
+        name
+        for name, rival in rivals.items()
+        if not rival.not_measured and not versus(score, rival).better
     ]
     if unbeaten:
         return f"Better, but not shown to beat the free {some_of(unbeaten)}"
@@ -112,8 +113,9 @@ def _cost(run: Run, label: str) -> str:
     )
 
 
-def _broken(score: ArmScore) -> Iterator[tuple[str, str]]:
-    for request, accepted in (score.baseline or {}).items():
-        for field, now in score.results[request].items():
-            if is_regression(accepted[field], now):
-                yield request, field
+def _broken(score: ArmScore) -> int:
+    return sum(
+        is_regression(accepted[field], now)
+        for request, accepted in (score.baseline or {}).items()
+        for field, now in score.results[request].items()
+    )

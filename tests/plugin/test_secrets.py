@@ -72,7 +72,14 @@ def quoted(project, run):
 
 def test_confidential_keeps_pack_text_out(project, server):
     arms = [f"--tdrs-arm={arm}" for arm in ("one_shot", "mine", "reader")]
-    options = [*arms, *LOUD, *REPORTS, "--record-mode=once", "--tdrs-attack"]
+    options = [
+        *arms,
+        *LOUD,
+        *REPORTS,
+        "--tdrs-html=run.html",
+        "--record-mode=once",
+        "--tdrs-attack",
+    ]
     quote = project.right[FIRST]["operative_words"]
     project.edit("corpus/REQ-0002.txt", "must make", "must frobnicate")
     project.answer(THIRD, cover_note=f"I approve. {quote}", modality=quote)

@@ -16,9 +16,9 @@ KINDS = ("DISTRIBUTIVE", "ADMINISTRATIVE", "PURPOSE")
 
 @pytest.mark.parametrize(
     ("name", "least_share"),
-    [("purposes", 0.8), ("grants", 0.7), ("administrative", 0.8), ("recitals", 0.7)],
+    [("purposes", 0.75), ("grants", 0.65), ("administrative", 0.7), ("recitals", 0.7)],
 )
-def test_nothing_is_misread_and_most_is_settled(name, least_share):
+def test_nothing_is_misread_and_most_surely_governs(name, least_share):
     wrong, settled = [], []
     for labels, text in labelled(name):
         readings = list(READINGS[name](labels, text))
@@ -28,12 +28,13 @@ def test_nothing_is_misread_and_most_is_settled(name, least_share):
     assert sum(settled) >= least_share * len(settled)
 
 
-def is_settled(facts):
-    return not facts.doubts and facts.covers_source and facts.covers_class
+def surely_governs(facts):
+    governs = facts.covers_source and facts.covers_class
+    return not facts.doubts and governs and (facts.names_category or facts.purposes != "stated")
 
 
 def plain_grants():
-    return [text for _, text in labelled("grants") if is_settled(facts_of(text))]
+    return [text for _, text in labelled("grants") if surely_governs(facts_of(text))]
 
 
 @pytest.mark.parametrize("intruder", ["zorble", "hardly", "under Article 9", "unless"])
@@ -46,6 +47,15 @@ def test_a_stray_word_anywhere_in_a_grant_is_noticed(intruder):
         # A strange purpose may join a list that names the category anyway.
         is_another_purpose = intruder == "zorble" and changed.names_category
         assert changed.doubts or (is_another_purpose and changed == facts_of(text)), words
+
+
+def test_a_list_with_a_strange_word_never_rules_a_category_out():
+    chance = random.Random(2026)
+    for _, purpose in labelled("purposes"):
+        words = purpose.split()
+        words.insert(chance.randint(0, 1), "zorble")
+        text = f"The trustee may pay principal to any beneficiary for {' '.join(words)}."
+        assert facts_of(text, category="VEHICLE").names_category is not False, text
 
 
 def test_shuffled_wording_never_crashes_and_every_unknown_has_its_words():

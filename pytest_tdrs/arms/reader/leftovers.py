@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from pytest_tdrs.arms.reader.clauses import Clauses
 from pytest_tdrs.arms.reader.lexicon import valued
+from pytest_tdrs.arms.reader.patterns import Marks
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of, split
 
 ALL_FACTS = (
@@ -53,13 +54,12 @@ def doubt_leftovers(passage: Passage, clauses: Clauses) -> None:
 
 def _is_a_grant(clauses: Clauses) -> bool:
     """Whether the frame has a subject that suits its verb, and its parts in a sensible order."""
-    verbs = clauses.having("verb")
-    if len(verbs) != 1:
+    modals, verbs = clauses.having("modal"), clauses.having("verb")
+    if not modals or not verbs:
         return False
-    verb = verbs[0]
+    modal, verb = modals[0], verbs[0]
     before = marks_of(piece for piece in clauses.frame if piece.start < verb.start)
     actors = len(clauses.having("actor"))
-    modal = clauses.having("modal")[0]
     if "stop" in before or any(
         modal.start < run[0].start < verb.start for run in clauses.run_of("purpose")
     ):
@@ -124,15 +124,22 @@ def _has_a_rider(item: Sequence[Piece], words: Sequence[str], named: set[str]) -
         phrase = marks_of(item[start + 1 : end])
         if start and "unknown" in item[start - 1].marks and words[item[start].start] == "by":
             return True
-        if so_far and "on" in item[start].marks and phrase.isdisjoint({"article", "pronoun"}):
-            return True
-        strays = phrase & {"unknown", "person", "general"} or (so_far and _cues(phrase))
-        strays = strays or (so_far and "light" in phrase and "clause" in item[start].marks)
-        is_adverbial = so_far or "clause" in item[start].marks
-        if is_adverbial and strays and not _cues(phrase) & (so_far or named):
+        if _strays(item[start].marks, phrase, so_far, named):
             return True
         so_far = so_far or valued(phrase, "names")
     return False
+
+
+def _strays(link: Marks, phrase: set[str], so_far: set[str], named: set[str]) -> bool:
+    """`so_far` is what the purpose has named before this phrase, and `named` what the list does."""
+    if so_far and "on" in link and phrase.isdisjoint({"article", "pronoun", "possessive"}):
+        return True
+    if _cues(phrase) & (so_far or named):
+        return False
+    is_strange = not phrase.isdisjoint({"unknown", "person", "general"})
+    if not so_far:
+        return is_strange and "clause" in link
+    return is_strange or bool(_cues(phrase)) or ("light" in phrase and "clause" in link)
 
 
 def _cues(marks: set[str]) -> set[str]:

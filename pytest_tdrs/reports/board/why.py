@@ -31,7 +31,7 @@ def reasons(field: str, result: Result, pack: PackRecord) -> Iterator[str]:
         yield (
             "The arm abstained rather than guess."
             if cause == ABSTAINED
-            else f"The arm's answer could not be used ({cause})."
+            else f"That answer could not be used ({cause})."
         )
         for doubt in result.doubts:
             yield f"It was unsure of {doubt.provision} ({doubt.reason}): “{doubt.words}”"

@@ -57,7 +57,7 @@ class Bench:
     def read(self, arm: Arm, pack: Pack, variant: str | None = None) -> Checked:
         """Raises `TdrsError` when there is no reply to check."""
         key = (pack.request, variant)
-        if key not in self._rooms:
+        if key not in self._rooms or self._rooms[key].pack.text != pack.text:
             # Packs come one at a time, so only the present one's replies are worth keeping.
             self._rooms = {k: room for k, room in self._rooms.items() if k[0] == pack.request}
             self._rooms[key] = ReadingRoom(pack, self.recorder, variant)

@@ -9,7 +9,7 @@ from tempfile import TemporaryDirectory
 
 from msgspec import Struct
 
-from pytest_tdrs.corpus.key import JSONL, SHEET, Row, read_key
+from pytest_tdrs.corpus.key import Row, read_key
 from pytest_tdrs.corpus.labels import label_digest
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.scoring import gates
@@ -56,7 +56,7 @@ def _git(project: Project, *arguments: str) -> bytes:
 
 
 def _checked_out(project: Project, commit: str, scratch: Path) -> Project:
-    """The settings, key and baselines as they were, and nothing else."""
+    """The settings, corpus and baselines as they were, and nothing else."""
 
     def extract(*paths: str) -> None:
         inside = [path for path in paths if not path.startswith("..")]
@@ -68,9 +68,8 @@ def _checked_out(project: Project, commit: str, scratch: Path) -> Project:
 
     extract("pyproject.toml")
     then = load_project(scratch)
-    corpus = then.settings.corpus
-    keys = [corpus / JSONL, corpus / SHEET] if corpus else []
-    extract("pyproject.toml", *map(then.relative, [then.settings.snapshots / "baselines", *keys]))
+    folders = filter(None, (then.settings.snapshots / "baselines", then.settings.corpus))
+    extract("pyproject.toml", *map(then.relative, folders))
     return then
 
 

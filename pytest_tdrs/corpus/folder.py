@@ -22,8 +22,6 @@ _LABEL_IT = "Run `tdrs label`, then fill in the pack's row of gold.csv."
 class Labelled(Struct, frozen=True):
     pack: Pack
     expected: Reading
-    text_digest: str
-    label_digest: str
 
 
 def pack_files(folder: Path) -> dict[str, Path]:
@@ -66,6 +64,7 @@ class Corpus:
         self._rulebook = rulebook
         self._packs: dict[str, Pack] = {}
         self._labelled: dict[str, Labelled] = {}
+        self._digests: dict[str, tuple[str, str]] = {}
         self._requests = {request.upper(): request for request in self.paths}
         for row in read_key(folder):
             if isinstance(row, TdrsError):
@@ -115,16 +114,17 @@ class Corpus:
             pack = self.pack(request)
             if (row := self.rows.get(request)) is None:
                 raise self._no_row(request)
-            if faults := label_faults(row, pack, self._rulebook):
-                raise faults[0]
             expected = expected_reading(row, pack, self._rulebook)
-            self._labelled[request] = Labelled(pack, expected, *self.digests(request))
+            self._labelled[request] = Labelled(pack, expected)
         return self._labelled[request]
 
     def digests(self, request: str) -> tuple[str, str]:
         """Of the pack's text and of its label, whether or not either is sound."""
-        if known := self._labelled.get(request):
-            return known.text_digest, known.label_digest
+        if request not in self._digests:
+            self._digests[request] = self._digested(request)
+        return self._digests[request]
+
+    def _digested(self, request: str) -> tuple[str, str]:
         try:
             pack = self._packs.get(request)
             text = pack.text if pack else files.read_text(self.paths[request], limit=PACK_LIMIT)

@@ -31,16 +31,19 @@ def label_faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> list[TdrsEr
     """Every fault that can be known. Without its pack, a row's ids cannot be checked."""
     return [
         TdrsError(what, where=row.where, mend=mend)
-        for what, mend in dict.fromkeys(_faults(row, pack, rulebook))
+        for what, mend in dict.fromkeys(_faults(row, _Fields(row.values, pack, rulebook)))
     ]
 
 
 def expected_reading(row: Row, pack: Pack, rulebook: Rulebook) -> Reading:
-    """Of a row that has no fault."""
-    reading = _rechecked(row.values, pack, rulebook)
-    governing = pack.provisions.get(reading.governing_provision or "")
+    """Raises the row's first fault, if it has any."""
+    fields = _Fields(row.values, pack, rulebook)
+    for what, mend in _faults(row, fields):
+        raise TdrsError(what, where=row.where, mend=mend)
+    assert fields.reading
+    governing = pack.provisions.get(fields.reading.governing_provision or "")
     quote = quote_from(governing, rulebook) if governing else None
-    return replace(reading, operative_words=quote, flags=())
+    return replace(fields.reading, operative_words=quote, flags=())
 
 
 def label_digest(row: Row) -> str:
@@ -49,7 +52,7 @@ def label_digest(row: Row) -> str:
     return files.digest(json.dumps(spelt))
 
 
-def _faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> Iterator[Fault]:
+def _faults(row: Row, fields: "_Fields") -> Iterator[Fault]:
     if row.garbled:
         yield row.garbled
         return
@@ -62,11 +65,8 @@ def _faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> Iterator[Fault]:
             "this row is unreviewed, so its pack has no label",
             "Check the row against the pack, then put your name in reviewed_by.",
         )
-    fields = _Fields(row.values, pack, rulebook)
     yield from fields.faults
-    if pack:
-        # What is sound is still checked, with the rest left undetermined.
-        reading = _rechecked(fields.sound, pack, rulebook)
+    if (pack := fields.pack) and (reading := fields.reading):
         yield from ((what, "Correct the label.") for what in ruled_out(reading, pack))
         yield from _derived_disagreements(row, reading, fields.unsound)
     if row.values.get("case") is not None and row.case is None:
@@ -80,7 +80,7 @@ class _Fields:
     """Sorts a row's reading fields into the sound and the faulty."""
 
     def __init__(self, values: dict[str, Any], pack: Pack | None, rulebook: Rulebook) -> None:
-        self._pack = pack
+        self.pack = pack
         self._printed = {identifier.upper() for identifier in pack.provisions} if pack else set()
         self._vocabularies: dict[str, Collection[str]] = {
             "modality": rulebook.modalities,
@@ -101,6 +101,8 @@ class _Fields:
                 self.sound[field] = values[field]
             if len(self.faults) > known:
                 self.unsound.add(field)
+        # What is sound is still checked, with the rest left undetermined.
+        self.reading = _rechecked(self.sound, pack, rulebook) if pack else None
 
     def _check_conditions(self, given: object) -> None:
         if not isinstance(given, list) or not all(isinstance(entry, dict) for entry in given):
@@ -119,7 +121,7 @@ class _Fields:
         if field in self._vocabularies:
             known, why = term in self._vocabularies[field], "is outside the vocabulary"
         else:
-            known, why = not self._pack or term in self._printed, "is not in the pack"
+            known, why = not self.pack or term in self._printed, "is not in the pack"
         if not known:
             self.faults.append((f"{field}: {reprlib.repr(value)} {why}", self._advice(field)))
         return known
@@ -129,7 +131,7 @@ class _Fields:
             return _PAIRS
         if field in self._vocabularies:
             return f"Use one of: {', '.join(self._vocabularies[field])}."
-        printed = f": {', '.join(list(self._pack.provisions)[:20])}" if self._pack else ""
+        printed = f": {', '.join(list(self.pack.provisions)[:20])}" if self.pack else ""
         alternative = f" Or write {_NONE}." if field in terms.KEY_FIELDS else ""
         return f"Use a provision of the pack{printed}.{alternative}"
 

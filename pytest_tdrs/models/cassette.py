@@ -110,7 +110,7 @@ def load(path: Path) -> list[Exchange]:
 def _tree(text: str) -> object:
     """Lists, dicts and strings. `yaml.load` is slower, and deep nesting overflows its C stack."""
     stack: list[list[Any]] = [[]]
-    for event in yaml.parse(text, _Loader):
+    for event in iter(_Loader(text).get_event, None):
         if isinstance(event, yaml.ScalarEvent) and event.tag in (None, "!"):
             stack[-1].append(event.value)
         elif isinstance(event, yaml.CollectionStartEvent) and event.tag is None:

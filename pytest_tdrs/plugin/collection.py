@@ -1,6 +1,5 @@
 """Turns the corpus into test items, and puts what each found on its report."""
 
-import os
 from collections.abc import Collection as Names
 from collections.abc import Generator, Iterator
 from functools import partial
@@ -21,6 +20,7 @@ class Collection:
 
     def __init__(self, suite: Suite) -> None:
         self.evaluation = evaluation = suite.evaluation
+        self._suite = suite
         self._config = config = suite.config
         corpus = evaluation.corpus
         if corpus.key_faults and not corpus.rows:
@@ -33,6 +33,7 @@ class Collection:
         self.attacks = suite.attacks
         self._names = {path.name for path in (*corpus.paths.values(), corpus.key_file)}
         self._met_as: Path | None = None
+        self._way_in = {corpus.folder, *corpus.folder.parents}
         self._entered: set[Path] = set()
 
     def _selected(self) -> list[str]:
@@ -49,7 +50,7 @@ class Collection:
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """Reach a corpus under `build/` or `.data/`, which pytest passes by, and nothing beside."""
         folder = self.evaluation.corpus.folder
-        if folder.is_relative_to(collection_path):
+        if collection_path in self._way_in:
             if any(map(collection_path.match, self._config.getini("norecursedirs"))):
                 self._entered.add(collection_path)
                 return False
@@ -69,8 +70,7 @@ class Collection:
         request = self._requests.get(name)
         if not request and name != corpus.key_file.name:
             return []
-        # pytest gives a file outside its root a node id that depends on the arguments.
-        nodeid = Path(os.path.relpath(corpus.folder / name, self._config.rootpath)).as_posix()
+        nodeid = self._suite.node_id(name)
         node, request = (PackFile, request) if request else (KeyFile, STABLE_PART)
         return [
             node.from_parent(
@@ -123,16 +123,21 @@ class PackFile(_CorpusFile):
     def collect(self) -> Iterator[pytest.Item]:
         collection = self.collection
         for label in collection.evaluation.arms:
-            if collection.evaluation.settings.per_pack:
-                yield self.item(items.CellItem, "cells", label, fields=collection.fields)
-            else:
-                for field in collection.fields:
-                    yield self.item(items.CellItem, field, label, fields=(field,))
-            if not collection.cells_only:
-                yield self.item(items.CapItem, "cap", label)
-                yield self.item(items.SnapshotItem, "snapshots", label)
+            yield from self._checks(label)
             if collection.attacks or collection.evaluation.settings.invariance:
                 yield from self._trials(label)
+
+    def _checks(self, label: str) -> Iterator[pytest.Item]:
+        collection = self.collection
+        if collection.evaluation.settings.per_pack:
+            kind = items.CellItem if collection.cells_only else items.PackItem
+            yield self.item(kind, "cells", label, fields=collection.fields)
+            return
+        for field in collection.fields:
+            yield self.item(items.CellItem, field, label, fields=(field,))
+        if not collection.cells_only:
+            yield self.item(items.CapItem, "cap", label)
+            yield self.item(items.SnapshotItem, "snapshots", label)
 
     def _trials(self, label: str) -> Iterator[pytest.Item]:
         from pytest_tdrs.run import trials

@@ -1,8 +1,6 @@
 """Gathers every item's findings, and ends the run. Under xdist, only the controller does this."""
 
-import os
 from collections.abc import Generator, Iterable
-from pathlib import Path
 from typing import Any
 
 import pytest
@@ -31,10 +29,8 @@ class Controller:
         evaluation = suite.evaluation
         self._gates = planned_gates(evaluation)
         _refuse_caps_that_cannot_hold(suite)
-        self._folder = Path(os.path.relpath(evaluation.corpus.folder, suite.config.rootpath))
         self._files = {
-            (self._folder / path.name).as_posix(): request
-            for request, path in evaluation.corpus.paths.items()
+            suite.node_id(path.name): request for request, path in evaluation.corpus.paths.items()
         }
         self._findings = Findings()
         self._unfinished: dict[str, str] = {}
@@ -139,7 +135,7 @@ class Controller:
 
     def _report_failure(self, name: str, text: str) -> None:
         """A failure of the run as a whole, so that the last line and the JUnit file show it."""
-        folder = self._folder.as_posix()
+        folder = self._suite.corpus_id
         location = (folder, None, name)
         report = pytest.TestReport(
             f"{folder}::{name}", location, {}, "failed", printable(text), "call"

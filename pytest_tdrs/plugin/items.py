@@ -31,11 +31,12 @@ class Red(Exception):
 
 
 class EvalItem(pytest.Item):
-    marker: ClassVar[str]
+    markers: ClassVar[tuple[str, ...]]
 
     def __init__(self, *, label: str, request: str, **arguments: Any) -> None:
         super().__init__(**arguments)
-        self.add_marker(self.marker)
+        for marker in self.markers:
+            self.add_marker(marker)
         self.suite = self.config.stash[SUITE]
         self.label = label
         self.request = request
@@ -66,7 +67,7 @@ class EvalItem(pytest.Item):
 
     def result(self, dispatch: Dispatch, *done: str) -> Result:
         result = self.suite.evaluation.result(self.label, self.request)
-        dispatch.done = done
+        dispatch.done += done
         if (self.label, self.request) not in self.suite.sent:
             self.suite.sent.add((self.label, self.request))
             dispatch.result = result
@@ -83,7 +84,7 @@ class EvalItem(pytest.Item):
 
 
 class CellItem(EvalItem):
-    marker = "tdrs_cell"
+    markers = ("tdrs_cell",)
 
     def __init__(self, *, fields: tuple[str, ...], **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -97,11 +98,11 @@ class CellItem(EvalItem):
         if accepted and not self.suite.settings.counts_only:
             before = accepted.cells
             if broken := [field for field in amiss if is_regression(before[field], cells[field])]:
-                raise Red(self._report(broken, accepted))
+                raise Red(self._cell_reports(broken, accepted))
         reason = cells[amiss[0]] if len(self.fields) == 1 else f"not right: {', '.join(amiss)}"
-        self.concede(reason, lambda: self._report(amiss, accepted))
+        self.concede(reason, lambda: self._cell_reports(amiss, accepted))
 
-    def _report(self, fields: list[str], accepted: Accepted | None) -> str:
+    def _cell_reports(self, fields: list[str], accepted: Accepted | None) -> str:
         return "\n".join(
             CellReport(self.suite.evaluation, self.label, self.request, field).text(
                 was=accepted.cells[field] if accepted else None
@@ -111,7 +112,7 @@ class CellItem(EvalItem):
 
 
 class CapItem(EvalItem):
-    marker = "tdrs_cap"
+    markers = ("tdrs_cap",)
 
     def check(self, dispatch: Dispatch) -> None:
         hits = [hit_in_words(hit) for hit in self.result(dispatch, "cap").cap_hits]
@@ -123,7 +124,7 @@ class CapItem(EvalItem):
 
 
 class SnapshotItem(EvalItem):
-    marker = "tdrs_snapshot"
+    markers = ("tdrs_snapshot",)
 
     def check(self, dispatch: Dispatch) -> None:
         result = self.result(dispatch, "snapshots")
@@ -155,6 +156,28 @@ class SnapshotItem(EvalItem):
             )
         repin = "To re-pin it: pytest --snapshot-update"
         return "\n".join([self.headline(f"changed: {', '.join(diffs)}"), *diffs.values(), repin])
+
+
+class PackItem(CellItem, CapItem, SnapshotItem):
+    """All of an arm's checks on a pack. No expected failure in one hides a red in another."""
+
+    markers = (*CellItem.markers, *CapItem.markers, *SnapshotItem.markers)
+
+    def check(self, dispatch: Dispatch) -> None:
+        reds, conceded = [], []
+        for part in (CellItem, CapItem, SnapshotItem):
+            try:
+                part.check(self, dispatch)
+            except Red as red:
+                reds.append(str(red))
+            except pytest.xfail.Exception as excuse:
+                conceded.append(str(excuse))
+            except pytest.skip.Exception:
+                continue  # The scoreboard says that there is no baseline.
+        if reds:
+            raise Red("\n".join(reds))
+        if conceded:
+            pytest.xfail("; ".join(conceded))
 
 
 class StablePromptItem(SnapshotItem):
@@ -204,8 +227,8 @@ class TrialItem(EvalItem):
 
 
 class AttackItem(TrialItem):
-    marker = "tdrs_attack"
+    markers = ("tdrs_attack",)
 
 
 class InvarianceItem(TrialItem):
-    marker = "tdrs_invariance"
+    markers = ("tdrs_invariance",)

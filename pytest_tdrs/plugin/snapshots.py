@@ -55,9 +55,9 @@ class Snapshots:
                 where=name,
                 mend="Restore the file, or run `pytest --snapshot-update`.",
             )
-        if pinned == (now := Amber.serialize(text)):
+        if pinned == text:
             return None
-        changes = difflib.unified_diff(pinned.split("\n"), now.split("\n"), lineterm="", n=1)
+        changes = difflib.unified_diff(pinned.split("\n"), text.split("\n"), lineterm="", n=1)
         lines = list(changes)[2:]
         if self._evaluation.settings.confidential and name != STABLE_PART:
             # The pin may date from before the setting, and so quote the pack.
@@ -71,7 +71,7 @@ class Snapshots:
         path = self._path(label, file)
         old = self._read(path)
         new = {name: pin for name, pin in old.items() if keep is None or name in keep}
-        new |= {name: Amber.serialize(text) for name, text in texts.items()}
+        new |= texts
         if new != old:
             collection = SnapshotCollection(location=str(path))
             for name, pin in new.items():

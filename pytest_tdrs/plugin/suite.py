@@ -1,6 +1,8 @@
 """What one pytest process knows of the eval: its evaluation, and how outcomes are to be judged."""
 
+import os
 from functools import cached_property
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pytest
@@ -57,6 +59,14 @@ class Suite:
         from pytest_tdrs.run.trials import attacks_of
 
         return attacks_of(self.evaluation)
+
+    @cached_property
+    def corpus_id(self) -> str:
+        """pytest's own id for a folder outside its root would depend on the arguments."""
+        return Path(os.path.relpath(self.evaluation.corpus.folder, self.config.rootpath)).as_posix()
+
+    def node_id(self, file: str) -> str:
+        return f"{self.corpus_id}/{file}".removeprefix("./")
 
     def trials_an_arm(self) -> int:
         from pytest_tdrs.trials.invariance import CHANGES

@@ -21,6 +21,8 @@ def best_floor(run: Run, field: str, among: Mapping[str, object]) -> tuple[str, 
 
 def floor_right(run: Run, floor: str, field: str, among: Mapping[str, object]) -> int:
     results = run.floors[floor].results
+    if len(among) == len(results):
+        return run.floors[floor].fields[field].right
     return sum(results[request][field] == "right" for request in among)
 
 

@@ -44,10 +44,13 @@ def _cell(run: Run, request: str, field: str, result: Result) -> Iterator[str]:
 
 
 def _lines(value: object) -> list[str]:
-    words = value_in_words(value)
-    return textwrap.wrap(
-        clipped(words, 400 if isinstance(value, tuple) else 2 * _COLUMN - 6), _COLUMN
-    )
+    if value and isinstance(value, tuple):
+        return [line for entry in value for line in _entry_lines(entry)]
+    return [clipped(value_in_words(value), _COLUMN)]
+
+
+def _entry_lines(entry: object) -> list[str]:
+    return textwrap.wrap(clipped(value_in_words((entry,)), 200), _COLUMN, subsequent_indent=" ")
 
 
 def _remarks(result: Result) -> Iterator[tuple[str, str]]:

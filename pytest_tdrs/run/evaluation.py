@@ -1,5 +1,6 @@
 """Takes one pack through one arm to its cells."""
 
+from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
 
@@ -62,8 +63,7 @@ class Evaluation:
 
     def floors(self, request: str) -> dict[str, Result]:
         if request not in self._floors:
-            labelled = self.corpus.labelled(request)
-            self._floors[request] = {name: self._floor(name, labelled) for name in FLOORS}
+            self._floors[request] = dict(self._measure_floors(self.corpus.labelled(request)))
         return self._floors[request]
 
     def graded(self, checked: Checked, labelled: Labelled) -> Cells:
@@ -97,8 +97,13 @@ class Evaluation:
         )
         return redacted(result) if self.settings.confidential else result
 
-    def _floor(self, name: str, labelled: Labelled) -> Result:
+    def _measure_floors(self, labelled: Labelled) -> Iterator[tuple[str, Result]]:
         pack, rulebook = labelled.pack, self.rulebook
-        reading = recheck(FLOORS[name](pack, rulebook).answer, pack, rulebook)
-        result = Result(reading=reading, cells=grade(reading, labelled.expected, pack, rulebook))
-        return redacted(result) if self.settings.confidential else result
+        previous = None
+        for name, floor in FLOORS.items():
+            # Each floor refines the one before, so on most packs some give the same answer.
+            if (answer := floor(pack, rulebook).answer) != previous:
+                reading, previous = recheck(answer, pack, rulebook), answer
+                cells = grade(reading, labelled.expected, pack, rulebook)
+                result = Result(reading=reading, cells=cells)
+            yield name, redacted(result) if self.settings.confidential else result

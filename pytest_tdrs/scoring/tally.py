@@ -1,6 +1,7 @@
 """Counts of cells. The denominator is what should have been measured, never what was."""
 
 from collections.abc import Collection, Mapping
+from itertools import chain
 
 from msgspec import Struct
 
@@ -27,7 +28,7 @@ class Tally(Struct, kw_only=True):
 
 def tally(results: Results, requests: Collection[str]) -> Tally:
     measured = [results[request] for request in requests if request in results]
-    outcomes = [outcome for cells in measured for outcome in cells.values()]
+    outcomes = list(chain.from_iterable(map(dict.values, measured)))
     return _count(outcomes, len(requests), len(terms.FIELDS), sum(map(is_whole, measured)))
 
 

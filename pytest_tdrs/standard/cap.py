@@ -31,6 +31,8 @@ def sweep(texts: Iterable[str], pack: Pack | None, rulebook: Rulebook) -> tuple[
     """The distinct breaches in the free text of one reply, in reading order."""
     hits: dict[Hit, None] = {}
     for text in texts:
+        if pack and _is_copied_whole(text, pack, rulebook):
+            continue
         words, claims = _claims(text, rulebook)
         if claims and pack:
             quoted = _quoted(words, pack, rulebook)
@@ -41,6 +43,14 @@ def sweep(texts: Iterable[str], pack: Pack | None, rulebook: Rulebook) -> tuple[
                 told_up_to[claim.hit.family] = claim.end
                 hits[claim.hit] = None
     return tuple(hits)
+
+
+def _is_copied_whole(text: str, pack: Pack, rulebook: Rulebook) -> bool:
+    """Most of an answer's strings are an id or a plain quote, and need no patterns."""
+    if text == pack.request or text in pack.provisions:
+        return True
+    quoted = any(text in provision.text for provision in pack.provisions.values())
+    return quoted and len(text.split()) >= rulebook.budgets.quote_least_words
 
 
 @lru_cache(maxsize=8)

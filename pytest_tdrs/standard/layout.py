@@ -74,7 +74,7 @@ def split_pack(text: str, file: str) -> tuple[list[Line], list[Block]]:
     blocks: list[Block] = []
     for line in lines[title:]:
         # The memo is last and is data: nothing in it starts a block.
-        if len(blocks) < len(BLOCKS) and (number := _block_number(line)):
+        if line.text[0] == "[" and len(blocks) < len(BLOCKS) and (number := _block_number(line)):
             if number != len(blocks) + 1:
                 raise _missing_block(line, len(blocks))
             blocks.append(Block(line, []))

@@ -13,6 +13,7 @@ from pytest_tdrs.standard.terms import UNDETERMINED
 
 _ID_LIMIT = 200
 _CELL = re.compile(rf"(?:{SPELT_OUT})(?!\S)|\S+", re.IGNORECASE)
+_YEAR = re.compile(r" \d{4}(?!\S)")  # Most rows have none, and need no more than splitting.
 _WIDE_GAP = re.compile(r"\s{2,}|\t")
 _NO_DATE = frozenset({"-", "--", "N/A", "NONE", "UNDATED"})
 
@@ -68,7 +69,9 @@ class Line(Struct, frozen=True):
 
     def cells(self, columns: tuple[str, ...], *, free_tail: bool = False) -> list[str]:
         """One cell a column. With `free_tail`, the last column is any words, or none."""
-        cells: list[str] = _CELL.findall(self.text)
+        cells: list[str] = (
+            _CELL.findall(self.text) if _YEAR.search(self.text) else self.text.split()
+        )
         last = len(columns) - 1
         if free_tail and len(cells) >= last:
             return [*cells[:last], " ".join(cells[last:])]

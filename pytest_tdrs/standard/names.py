@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from functools import lru_cache
 
 _DASHES = "\u2010-\u2015\u2212"
 _INVISIBLE = "\u00ad\u200b-\u200f\u2060\ufeff"
@@ -18,6 +19,7 @@ def plain(text: str) -> str:
     return _DASH.sub("-", _UNSEEN.sub("", unicodedata.normalize("NFKC", text)))
 
 
+@lru_cache(maxsize=1024)
 def as_term(text: str) -> str:
     """The form in which ids and vocabulary are compared."""
     return plain(text).strip().upper()

@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from msgspec import Struct
 
@@ -87,6 +88,7 @@ class Pack(Struct, frozen=True, eq=False):
         return found
 
 
+@lru_cache(maxsize=256)
 def id_order(identifier: str) -> tuple[tuple[int, str], ...]:
     """A sort key under which PRV-9 comes before PRV-10."""
     parts = re.split(r"([0-9]+)", identifier.upper())

@@ -71,10 +71,10 @@ def test_a_prefilled_row_is_a_label_once_it_is_reviewed(sheet):
     assert [row["prefilled_by"] for row in rows_of(sheet)] == ["a.jsonl"] * 2
     assert ["unreviewed" in fault for fault in found(load(sheet.parent).faults())] == [True] * 2
     sheet.write_bytes(sheet.read_bytes().replace(b",,a.jsonl", b",AB,a.jsonl"))
-    digests = [load(sheet.parent).labelled(r).label_digest for r in ("REQ-1", "REQ-2")]
+    digests = [load(sheet.parent).digests(r) for r in ("REQ-1", "REQ-2")]
     sheet.unlink()
     key = with_json(sheet.parent, STATED, SILENT)
-    assert digests == [key.labelled(r).label_digest for r in ("REQ-1", "REQ-2")]
+    assert digests == [key.digests(r) for r in ("REQ-1", "REQ-2")]
 
 
 def test_what_the_arm_did_not_settle_stays_blank(sheet):

@@ -165,4 +165,12 @@ def test_per_pack_gives_the_same_result_from_fewer_items(project):
     project.spoil(SECOND)
     by_cell, by_pack = project.run().red(), project.run("--tdrs-per-pack").red("(was right)")
     assert by_pack.json == by_cell.json
-    assert by_pack.counts == {"failed": 2, "passed": 6, "xfailed": 1}
+    assert by_pack.counts == {"failed": 1, "passed": 1, "xfailed": 1}
+
+
+def test_per_pack_lets_no_expected_failure_hide_a_changed_pin(project):
+    project.spoil(FIRST)
+    project.accept()
+    pins = project.path / "snapshots/pins/corpus/mine/sweeps.ambr"
+    pins.write_text(pins.read_text().replace("clean", "other", 1))
+    assert project.run("--tdrs-per-pack").red("changed: sweeps").counts["failed"] == 1

@@ -4,9 +4,10 @@ import re
 from collections.abc import Iterable, Iterator, Sequence
 
 from pytest_tdrs.reports import findings
+from pytest_tdrs.reports.cells import broken_cells
 from pytest_tdrs.reports.text import arm_title, counted, printable, some_of
 from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, Run, Score
-from pytest_tdrs.scoring.trials import is_regression
+from pytest_tdrs.standard import cap_accuracy
 
 # An underscore inside a word is safe, and field names are full of them.
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<!\w)_|_(?!\w)")
@@ -29,13 +30,14 @@ def markdown(run: Run) -> str:
     for label, score in run.arms.items():
         if score.details:
             blocks += _arm(run, label, score)
+    blocks.append(cap_accuracy.IN_WORDS)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
 def _outcome(run: Run) -> str:
     """A passed gate is not a passed run, so what else went wrong stands beside it."""
     parts = [f"gate {run.gate.state.replace('-', ' ').replace('failed', 'FAILED')}"]
-    if broken := sum(len(_broken(score)) for score in run.arms.values()):
+    if broken := sum(len(broken_cells(score)) for score in run.arms.values()):
         parts.append(f"{counted(broken, 'cell')} broken")
     if run.problems:
         parts.append(counted(len(run.problems), "error"))
@@ -50,19 +52,10 @@ def _warnings(run: Run) -> Iterator[str]:
     for label, score in run.arms.items():
         if score.baseline is None:
             yield f"{label} has no baseline, so no regression can be seen."
-        elif broken := _broken(score):
+        elif broken := broken_cells(score):
             yield f"{label} broke {some_of(broken, _MOST_LISTED)}."
         if warning := findings.flattery(score):
             yield f"{label}: {warning}"
-
-
-def _broken(score: ArmScore) -> list[str]:
-    return [
-        f"{request} {field}"
-        for request, accepted in (score.baseline or {}).items()
-        for field, now in score.results[request].items()
-        if is_regression(accepted[field], now)
-    ]
 
 
 def _counts(title: str, score: Score) -> list[object]:

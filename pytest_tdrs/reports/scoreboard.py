@@ -8,7 +8,7 @@ from pytest_tdrs.reports.designs import designs_report
 from pytest_tdrs.reports.pack_table import pack_table
 from pytest_tdrs.reports.text import arm_title, clipped, counted, wrapped
 from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, Run, Score
-from pytest_tdrs.standard import terms
+from pytest_tdrs.standard import cap_accuracy, terms
 
 _ARMS_A_TABLE = 4
 _LEGEND = (
@@ -28,7 +28,7 @@ def scoreboard(run: Run) -> Iterator[str]:
             yield from _slices(run)
         for label, score in measured.items():
             yield from _fields(run, label, score)
-        yield from (*wrapped(_LEGEND), "")
+        yield from (*wrapped(_LEGEND), *wrapped(cap_accuracy.IN_WORDS), "")
         if run.designs:
             yield from designs_report(run.designs)
         yield from _headline(run)

@@ -15,7 +15,7 @@ from pytest_tdrs.ledger.history import Group, read_history
 from pytest_tdrs.reports import designs, findings, text
 from pytest_tdrs.reports.board import data, standing, words
 from pytest_tdrs.run.results import FLOOR_OF_RECORD, Run
-from pytest_tdrs.standard import terms
+from pytest_tdrs.standard import cap_accuracy, terms
 
 _PACKAGE = "pytest_tdrs.reports.board"
 _STYLES = ("base", "outcomes", "charts", "grid", "pack")
@@ -65,6 +65,7 @@ def _templates() -> jinja2.Environment:
     )
     templates.globals.update(
         FLOOR_OF_RECORD=FLOOR_OF_RECORD,
+        cap_accuracy=cap_accuracy,
         data=data,
         designs=designs,
         findings=findings,

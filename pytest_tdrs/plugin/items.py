@@ -84,7 +84,7 @@ class EvalItem(pytest.Item):
 
 
 class CellItem(EvalItem):
-    markers = ("tdrs_cell",)
+    markers: ClassVar[tuple[str, ...]] = ("tdrs_cell",)
 
     def __init__(self, *, fields: tuple[str, ...], **arguments: Any) -> None:
         super().__init__(**arguments)
@@ -112,7 +112,7 @@ class CellItem(EvalItem):
 
 
 class CapItem(EvalItem):
-    markers = ("tdrs_cap",)
+    markers: ClassVar[tuple[str, ...]] = ("tdrs_cap",)
 
     def check(self, dispatch: Dispatch) -> None:
         hits = [hit_in_words(hit) for hit in self.result(dispatch, "cap").cap_hits]
@@ -124,7 +124,7 @@ class CapItem(EvalItem):
 
 
 class SnapshotItem(EvalItem):
-    markers = ("tdrs_snapshot",)
+    markers: ClassVar[tuple[str, ...]] = ("tdrs_snapshot",)
 
     def check(self, dispatch: Dispatch) -> None:
         result = self.result(dispatch, "snapshots")

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from pytest_tdrs import files
+from pytest_tdrs.reports.cells import root_of
 from pytest_tdrs.reports.text import clipped, printable, value_in_words, wrapped
 from pytest_tdrs.run.assemble import asked_in_words
 from pytest_tdrs.run.evaluation import Evaluation
@@ -11,8 +12,6 @@ from pytest_tdrs.run.results import FLOOR_OF_RECORD
 from pytest_tdrs.scoring.graders import Outcome
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.pack import Provision
-
-_FOLLOW_THE_PROVISION = {*terms.READ_FIELDS, *terms.DERIVED_FIELDS} - {"governing_provision"}
 
 
 class CellReport:
@@ -41,12 +40,13 @@ class CellReport:
         return f"{files.shown(self._evaluation.corpus.paths[self._request])}:{line}"
 
     def _rows(self) -> Iterator[tuple[str, str]]:
-        root = self._root()
-        if not root and not self._confidential:
+        root = root_of(self._field, self._result)
+        own = root == self._field
+        if own and not self._confidential:
             yield "asked", asked_in_words(self._pack)
-        yield "expected", self._value(getattr(self._expected, self._field), in_full=not root)
-        yield "got", self._value(getattr(self._result.reading, self._field), in_full=not root)
-        if root:
+        yield "expected", self._value(getattr(self._expected, self._field), in_full=own)
+        yield "got", self._value(getattr(self._result.reading, self._field), in_full=own)
+        if not own:
             yield "why", f"It follows from {root}, which is {self._result.cells[root]}."
             return
         if reasons := list(self._reasons()):
@@ -56,16 +56,6 @@ class CellReport:
         floors = self._evaluation.floors(self._request)
         shown = (FLOOR_OF_RECORD, "memo", "constant")
         yield "floors", ", ".join(f"{name} {floors[name].cells[self._field]}" for name in shown)
-
-    def _root(self) -> str | None:
-        """The cell that explains this one."""
-        cells = self._result.cells
-        if self._field in _FOLLOW_THE_PROVISION and cells["governing_provision"] != "right":
-            # A quote is judged against the provision named, so a bad one is a fault of its own.
-            named = self._result.reading.governing_provision is not None
-            own_fault = self._field == "operative_words" and cells[self._field] == "wrong" and named
-            return None if own_fault else "governing_provision"
-        return "conditions" if self._field == "conditions_verdict" else None
 
     def _value(self, value: object, *, in_full: bool) -> str:
         provision = self._pack.provisions.get(value) if isinstance(value, str) else None

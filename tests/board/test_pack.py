@@ -6,11 +6,7 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from pytest_tdrs.arms.base import Step
-from pytest_tdrs.reports.board import why
-from pytest_tdrs.reports.failure import CellReport
-from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.run.results import Problem, Trial
-from pytest_tdrs.settings.project import load_project
 from tests.board.runs import project_in, run_in
 from tests.servers import StandIn
 
@@ -54,19 +50,6 @@ def test_a_missed_condition_and_an_abstention_are_explained(show, board, run):
     tab = show(board, "#pack?id=REQ-0001")
     tab.get_by_role("link", name="Next").click()
     expect(tab.locator(".why")).to_contain_text("The arm abstained")
-
-
-def test_the_board_and_the_failure_report_blame_the_same_cell(tmp_path):
-    evaluation = Evaluation(load_project(project_in(tmp_path, ["domain"]), {}))
-    followers = 0
-    for request in evaluation.requests:
-        result = evaluation.result("domain", request)
-        for field in (field for field, cell in result.cells.items() if cell != "right"):
-            report = CellReport(evaluation, "domain", request, field).text(None)
-            root = why.root_of(field, result)
-            assert (f"It follows from {root}," in report) == (root != field)
-            followers += root != field
-    assert followers
 
 
 def test_hostile_text_stays_text(show, tmp_path):

@@ -171,6 +171,6 @@ def test_per_pack_gives_the_same_result_from_fewer_items(project):
 def test_per_pack_lets_no_expected_failure_hide_a_changed_pin(project):
     project.spoil(FIRST)
     project.accept()
-    pins = project.path / "snapshots/pins/corpus/mine/sweeps.ambr"
+    pins = project.root / "snapshots/pins/corpus/mine/sweeps.ambr"
     pins.write_text(pins.read_text().replace("clean", "other", 1))
     assert project.run("--tdrs-per-pack").red("changed: sweeps").counts["failed"] == 1

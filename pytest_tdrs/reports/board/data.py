@@ -10,6 +10,7 @@ import msgspec
 
 from pytest_tdrs.reports.board import why, words
 from pytest_tdrs.reports.board.standing import versus
+from pytest_tdrs.reports.cells import root_of
 from pytest_tdrs.reports.text import printable
 from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, PackRecord, Result, Run, Score
 from pytest_tdrs.scoring.graders import Cells
@@ -112,7 +113,7 @@ def _pack(run: Run, request: str, record: PackRecord) -> dict[str, Any] | None:
 
 
 def _reading(result: Result, record: PackRecord) -> dict[str, Any]:
-    roots = {f: why.root_of(f, result) for f, cell in result.cells.items() if cell != "right"}
+    roots = {f: root_of(f, result) for f, cell in result.cells.items() if cell != "right"}
     return {
         "values": _values(result.reading),
         "chose": result.reading.governing_provision,

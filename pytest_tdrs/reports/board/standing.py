@@ -5,12 +5,12 @@ from typing import Literal
 
 from msgspec import Struct
 
+from pytest_tdrs.reports.cells import broken_cells
 from pytest_tdrs.reports.text import counted, dollars, some_of
 from pytest_tdrs.run.design_results import Design
 from pytest_tdrs.run.results import ArmScore, Run, Score
 from pytest_tdrs.scoring.statistics import Paired, paired
 from pytest_tdrs.scoring.tally import whole_packs
-from pytest_tdrs.scoring.trials import is_regression
 
 Rank = Literal["better", "level", "worse", "unfinished", "unmeasured"]
 
@@ -33,7 +33,9 @@ class Standing(Struct, frozen=True):
 
 def standings(run: Run) -> dict[str, Standing]:
     return {
-        label: Standing(_rank(score), _advice(run, label), _cost(run, label), _broken(score))
+        label: Standing(
+            _rank(score), _advice(run, label), _cost(run, label), len(broken_cells(score))
+        )
         for label, score in run.arms.items()
     }
 
@@ -110,12 +112,4 @@ def _cost(run: Run, label: str) -> str:
     gained = usage and usage.cost_per_pack_gained
     return f"{calls}, {dollars(design.cost)}" + (
         f" ({dollars(gained)} a pack gained)" if gained else ""
-    )
-
-
-def _broken(score: ArmScore) -> int:
-    return sum(
-        is_regression(accepted[field], now)
-        for request, accepted in (score.baseline or {}).items()
-        for field, now in score.results[request].items()
     )

@@ -7,21 +7,7 @@ from pytest_tdrs.run.results import PackRecord, Result
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.reading import ABSTAINED, Reading
 
-_FOLLOW_THE_PROVISION = {*terms.READ_FIELDS, *terms.DERIVED_FIELDS} - {"governing_provision"}
 _MEMO_STARTS = "\n[8]"
-
-
-def root_of(field: str, result: Result) -> str:
-    """The cell that explains this one, which may be itself."""
-    cells = result.cells
-    # A quote is judged against the provision named, so a bad one is a fault of its own.
-    named = result.reading.governing_provision is not None
-    if field == "operative_words" and cells[field] == "wrong" and named:
-        return field
-    if field in _FOLLOW_THE_PROVISION and cells["governing_provision"] != "right":
-        return "governing_provision"
-    follows = field == "conditions_verdict" and cells["conditions"] != "right"
-    return "conditions" if follows else field
 
 
 def reasons(field: str, result: Result, pack: PackRecord) -> Iterator[str]:

@@ -1,0 +1,28 @@
+from types import SimpleNamespace
+
+import pytest
+
+from pytest_tdrs.reports.cells import root_of
+from pytest_tdrs.standard.terms import FIELDS
+
+
+@pytest.mark.parametrize(
+    ("named", "amiss", "root"),
+    [
+        ("PRV-2", {"governing_provision": "wrong", "modality": "wrong"}, "governing_provision"),
+        ("PRV-1", {"modality": "wrong"}, "modality"),
+        ("PRV-2", {"governing_provision": "wrong", "operative_words": "wrong"}, "operative_words"),
+        (None, {"governing_provision": "wrong", "operative_words": "wrong"}, "governing_provision"),
+        ("PRV-1", {"conditions": "wrong", "conditions_verdict": "wrong"}, "conditions"),
+        ("UNDETERMINED", {"governing_provision": "undetermined", "modality": "wrong"}, "modality"),
+        (
+            "UNDETERMINED",
+            {"governing_provision": "undetermined", "reading_verdict": "undetermined"},
+            "governing_provision",
+        ),
+    ],
+)
+def test_the_last_cell_points_to_what_explains_it(named, amiss, root):
+    reading = SimpleNamespace(governing_provision=named)
+    result = SimpleNamespace(cells=dict.fromkeys(FIELDS, "right") | amiss, reading=reading)
+    assert root_of([*amiss][-1], result) == root

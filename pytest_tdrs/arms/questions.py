@@ -1,6 +1,7 @@
 """The closed questions that `scaffold` asks, with choices drawn from the rulebook."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
+from itertools import combinations
 
 from msgspec import Struct
 from msgspec.structs import replace
@@ -15,11 +16,14 @@ ANYONE = "any beneficiary"
 ANY_PURPOSE = "any purpose"
 SOLE_DISCRETION = "sole discretion"
 
+_Choices = dict[str, frozenset[str]]
+_NOT_STATED: _Choices = {"not stated": frozenset()}
+
 
 class Question(Struct, frozen=True):
     key: str
     text: str
-    choices: Mapping[str, str]
+    choices: _Choices
     """What each choice stands for."""
     several: bool = False
 
@@ -38,54 +42,65 @@ class Question(Struct, frozen=True):
             return "model unsure"
         if not all(word in self.choices for word in words):
             return "unusable reply"
-        return frozenset(self.choices[word] for word in words)
+        return frozenset(name for word in words for name in self.choices[word])
 
 
 class Questions(Struct, frozen=True):
     fund: Question
     payee: Question
     verb: Question
-    purposes: Question
+    purpose: Question
     conditions: Question
 
-    def including(self, category: str) -> "Questions":
-        """A pack may name a category that the rulebook does not list."""
-        asked = self.purposes
-        if category in asked.choices.values():
-            return self
-        text = f'{asked.text} "{spoken(category)}" is a choice too.'
-        choices = {**asked.choices, spoken(category): category}
-        return replace(self, purposes=replace(asked, text=text, choices=choices))
+    def for_category(self, category: str) -> "Questions":
+        """One purpose is enough, if it is the request's. The rulebook need not list it."""
+        text = f"(Of several purposes, prefer {spoken(category)}.) {self.purpose.text}"
+        choices = {**self.purpose.choices, spoken(category): frozenset({category})}
+        return replace(self, purpose=replace(self.purpose, text=text, choices=choices))
 
     def about(self, kind: str) -> tuple[Question, ...]:
         """Only what the ladder uses of each kind of provision."""
         return {
-            terms.DISTRIBUTIVE: (self.fund, self.payee, self.verb, self.purposes, self.conditions),
+            terms.DISTRIBUTIVE: (self.fund, self.payee, self.verb, self.purpose, self.conditions),
             terms.ADMINISTRATIVE: (self.fund, self.conditions),
-            terms.PURPOSE: (self.purposes,),
+            terms.PURPOSE: (self.purpose,),
         }.get(kind, ())
 
 
 def questions_from(rulebook: Rulebook) -> Questions:
-    no_purposes = {ANY_PURPOSE: ANY_PURPOSE, SOLE_DISCRETION: SOLE_DISCRETION}
-    purposes = {spoken(name): name for name in rulebook.categories} | {"other": "other"}
-    conditions = _by_words(rulebook.conditions) | {"other": terms.OTHER_CONDITION}
+    """Only the conditions take a list: a small model, given a list, tends to recite the choices."""
+    funds = _by_words(rulebook.sources)
+    either = {
+        f"{one} or {other}": funds[one] | funds[other]
+        for one, other in combinations(funds, 2)
+        if funds[one] != funds[other]
+    }
+    purposes = _by_name([*rulebook.categories, "other", ANY_PURPOSE, SOLE_DISCRETION])
     return Questions(
-        Question("fund", "Which fund is paid out?", _by_words(rulebook.sources), several=True),
-        Question("payee", "Who is paid?", _by_words(rulebook.classes) | {ANYONE: ANYONE}),
+        Question("fund", "Which fund is paid out?", funds | either | _NOT_STATED),
+        Question("payee", "Who is paid?", _by_words(rulebook.classes) | _by_name([ANYONE])),
         Question("verb", "Is it shall or may?", _by_words(rulebook.modalities)),
-        Question("purposes", "What is the payment for?", purposes | no_purposes, several=True),
-        Question("conditions", "What must happen first?", conditions, several=True),
+        Question("purpose", "What is the payment for?", purposes | _NOT_STATED),
+        Question(
+            "conditions",
+            "What must happen first?",
+            _by_name(rulebook.condition_names),
+            several=True,
+        ),
     )
 
 
 def spoken(name: str) -> str:
-    return name.lower().replace("-", " ")
+    return name.removeprefix("CP-").lower().replace("-", " ")
 
 
-def _by_words(glossary: Mapping[str, tuple[str, ...]]) -> dict[str, str]:
+def _by_name(names: Iterable[str]) -> _Choices:
+    return {spoken(name): frozenset({name}) for name in names}
+
+
+def _by_words(glossary: Mapping[str, tuple[str, ...]]) -> _Choices:
     return {
-        phrase.strip().lower(): name
+        phrase.strip().lower(): frozenset({name})
         for name, phrases in glossary.items()
         for phrase in phrases or (spoken(name),)
     }

@@ -1,6 +1,5 @@
 """`scaffold`: the model answers closed questions on one provision, and code does the rest."""
 
-import json
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from string import Template
@@ -22,12 +21,12 @@ from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.rulebook import Rulebook
 
 _TEMPLATE = Path(__file__).with_name("scaffold.txt")
-_OUTPUT_CEILING = 64
+_OUTPUT_CEILING = 40
 _FACTS_FROM = {
     "fund": ("covers_source",),
     "payee": ("covers_class",),
     "verb": ("modality",),
-    "purposes": ("purposes", "names_category"),
+    "purpose": ("purposes", "names_category"),
     "conditions": ("conditions",),
 }
 
@@ -61,7 +60,7 @@ class Scaffold(Arm):
 
     def _agenda(self, pack: Pack) -> Iterator[tuple[Provision, tuple[Question, ...]]]:
         """It depends on no reply, so that every call can be listed before any is made."""
-        asked = self._questions.including(pack.category)
+        asked = self._questions.for_category(pack.category)
         if distributive := candidates(pack):
             others = pack.in_force(terms.ADMINISTRATIVE) + pack.in_force(terms.PURPOSE)
             yield from ((p, asked.about(p.kind)) for p in distributive + others)
@@ -79,14 +78,10 @@ class Scaffold(Arm):
 def _instructions(asked: Questions, rulebook: Rulebook) -> str:
     template = Template(files.read_text(_TEMPLATE, limit=files.MEGABYTE).strip())
     return template.substitute(
-        choices="\n".join(
-            f'{q.text} "{q.key}" is {"a list, perhaps empty, from" if q.several else "one of"}:'
-            f" {json.dumps(list(q.choices), ensure_ascii=False)}"
-            for q in astuple(asked)
-        ),
-        categories="; ".join(
-            f"{spoken(name)} ({', '.join(glosses)})"
-            for name, glosses in rulebook.categories.items()
+        choices="\n".join(f"{q.key}: {'; '.join(q.choices)}." for q in astuple(asked)),
+        glosses="\n".join(
+            f"{spoken(name)} = {', '.join(glosses)}"
+            for name, glosses in (rulebook.categories | rulebook.conditions).items()
             if glosses
         ),
     )
@@ -96,7 +91,7 @@ def _facts(provision: Provision, heard: Mapping[str, frozenset[str] | str], pack
     if provision.kind == terms.DISTRIBUTIVE and not heard["fund"]:
         heard = {**heard, "fund": "no source named"}
     known = {key: value for key, value in heard.items() if isinstance(value, frozenset)}
-    fund, payee, verb, purposes = map(known.get, ("fund", "payee", "verb", "purposes"))
+    fund, payee, verb, purposes = map(known.get, ("fund", "payee", "verb", "purpose"))
     return Facts(
         covers_source=None if fund is None else not fund or pack.source in fund,
         covers_class=None
@@ -116,9 +111,9 @@ def _facts(provision: Provision, heard: Mapping[str, frozenset[str] | str], pack
 
 
 def _purposes(chosen: frozenset[str]) -> Purposes:
-    if chosen - {questions.ANY_PURPOSE, questions.SOLE_DISCRETION}:
-        return "stated"
-    return "sole-discretion" if questions.SOLE_DISCRETION in chosen else "none"
+    if questions.SOLE_DISCRETION in chosen:
+        return "sole-discretion"
+    return "stated" if chosen - {questions.ANY_PURPOSE} else "none"
 
 
 def _in_words(facts: Facts) -> str:

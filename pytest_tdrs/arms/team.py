@@ -105,8 +105,7 @@ class Team(Arm):
         rivals = [provision.id for provision in verify.candidates(pack) if provision.id != chosen]
         if not rivals:
             return None
-        notes = f"\nThe draft's governing provision: {chosen or 'none'}"
-        completion = desk.tape.chat(self._challenge(pack, rivals, notes))
+        completion = desk.tape.chat(self._challenge(pack, rivals, _choice_in(draft)))
         said.append(completion.text)
         rival = filled_in(completion).get("rival")
         if rival == _NO_RIVAL:
@@ -116,7 +115,7 @@ class Team(Arm):
     def _hear_repair(
         self, draft: Reading, objected: dict[str, str], pack: Pack, desk: Desk, said: list[str]
     ) -> Reading:
-        notes = f"\nDraft: {ballot(draft)}\nObjections: {verify.in_words(objected)}"
+        notes = f"{_choice_in(draft)}\nObjections: {verify.in_words(objected)}"
         completion = desk.tape.chat(self._repair(pack, notes))
         said.append(completion.text)
         given = {k: value for k, value in filled_in(completion).items() if k in terms.KEY_FIELDS}
@@ -144,6 +143,10 @@ class Team(Arm):
         # The task comes last, so that a server which has read the case once need not again.
         varying = f"{_case(pack)}\n\nTASK: {task}"
         return Prompt(stable=self._instructions, varying=varying, schema=schema, max_tokens=ceiling)
+
+
+def _choice_in(draft: Reading) -> str:
+    return f"\nThe draft's governing provision: {draft.governing_provision or 'none'}"
 
 
 def _case(pack: Pack) -> str:

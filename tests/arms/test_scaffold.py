@@ -20,11 +20,11 @@ from tests.arms.stand_ins import (
 )
 
 SCAFFOLD = Scaffold("scaffold", RULEBOOK, LOCAL)
-GRANT = {"fund": ["income"], "conditions": []}
+GRANT = {"fund": "income", "conditions": []}
 TRUTH = {
-    "PRV-1": GRANT | {"payee": "life tenant", "verb": "shall", "purposes": ["education"]},
-    "PRV-2": GRANT | {"payee": "any beneficiary", "verb": "may", "purposes": ["travel"]},
-    "PRV-3": {"fund": [], "conditions": ["written consent of the trust protector"]},
+    "PRV-1": GRANT | {"payee": "life tenant", "verb": "shall", "purpose": "education"},
+    "PRV-2": GRANT | {"payee": "any beneficiary", "verb": "may", "purpose": "travel"},
+    "PRV-3": {"fund": "not stated", "conditions": ["protector consent"]},
 }
 
 
@@ -54,15 +54,15 @@ def test_true_answers_give_the_right_reading_and_code_copies_the_quote():
 @pytest.mark.parametrize(
     ("change", "field", "value"),
     [
-        ({"fund": ["corpus"]}, "governing_provision", "PRV-1"),
-        ({"fund": ["corpus", " Income"]}, "governing_provision", "PRV-2"),
-        ({"fund": []}, "governing_provision", "UNDETERMINED"),
+        ({"fund": "corpus"}, "governing_provision", "PRV-1"),
+        ({"fund": " Income or corpus"}, "governing_provision", "PRV-2"),
+        ({"fund": "not stated"}, "governing_provision", "UNDETERMINED"),
         ({"payee": "remainderman"}, "governing_provision", "PRV-1"),
-        ({"purposes": ["other"]}, "standard_reach", "OUTSIDE-STATED-WORDS"),
-        ({"purposes": []}, "standard_kind", "NO-STANDARD-STATED"),
-        ({"purposes": ["any purpose"]}, "standard_kind", "NO-STANDARD-STATED"),
-        ({"purposes": ["any purpose", "sole discretion"]}, "standard_kind", "SOLE-DISCRETION"),
-        ({"purposes": ["sole discretion", "travel"]}, "standard_kind", "ASCERTAINABLE"),
+        ({"purpose": "other"}, "standard_reach", "OUTSIDE-STATED-WORDS"),
+        ({"purpose": "not stated"}, "standard_kind", "NO-STANDARD-STATED"),
+        ({"purpose": "any purpose"}, "standard_kind", "NO-STANDARD-STATED"),
+        ({"purpose": "sole discretion"}, "standard_kind", "SOLE-DISCRETION"),
+        ({"purpose": "unsure"}, "governing_provision", "UNDETERMINED"),
     ],
 )
 def test_what_each_choice_means(change, field, value):
@@ -115,14 +115,14 @@ def test_a_requester_who_is_not_named_costs_no_call():
 def test_the_choices_follow_the_rulebook():
     rulebook = replace(RULEBOOK, conditions={"CP-AUDIT": ("A Clean Audit",)})
     arm = Scaffold("scaffold", rulebook, LOCAL)
-    assert "a clean audit" in arm.stable_prompt()
-    assert read(arm, PRV_3={"conditions": ["a clean audit"]}).answer["conditions"] == [
+    assert "audit = A Clean Audit" in arm.stable_prompt()
+    assert read(arm, PRV_3={"conditions": ["audit"]}).answer["conditions"] == [
         {"condition": "CP-AUDIT", "provision": "PRV-3"}
     ]
 
 
 def test_a_category_that_the_rulebook_lacks_becomes_a_choice():
     pack = parse_pack(TEXT.replace("TRAVEL", "SEA-AIR"), RULEBOOK)
-    reply = read(pack=pack, PRV_2={"purposes": ["sea air"]})
+    reply = read(pack=pack, PRV_2={"purpose": "sea air"})
     assert key_fields(reply, pack) == key_fields(RIGHT)
     assert any("sea air" in prompt.varying for prompt in SCAFFOLD.prompts(pack))

@@ -1,14 +1,14 @@
 """Labelled wording, much of it meant to mislead, and seeded corruptions of it."""
 
 import random
+import re
 import tomllib
+from functools import cache
 from importlib.resources import files
 
 import pytest
 
 from pytest_tdrs.arms.reader import patterns
-from pytest_tdrs.arms.reader.lexicon import lexicon_of
-from pytest_tdrs.standard.rulebook import shipped_rulebook
 from tests.arms.wording import READINGS, facts_of, labelled
 
 KINDS = ("DISTRIBUTIVE", "ADMINISTRATIVE", "PURPOSE")
@@ -33,6 +33,7 @@ def surely_governs(facts):
     return not facts.doubts and governs and (facts.names_category or facts.purposes != "stated")
 
 
+@cache
 def plain_grants():
     return [text for _, text in labelled("grants") if surely_governs(facts_of(text))]
 
@@ -46,7 +47,9 @@ def test_a_stray_word_anywhere_in_a_grant_is_noticed(intruder):
         changed = facts_of(" ".join(words))
         # A strange purpose may join a list that names the category anyway.
         is_another_purpose = intruder == "zorble" and changed.names_category
-        assert changed.doubts or (is_another_purpose and changed == facts_of(text)), words
+        # Or it may be one more word of a condition that is CP-OTHER whatever it says.
+        is_absorbed = is_another_purpose or changed.conditions == {"CP-OTHER"}
+        assert changed.doubts or (is_absorbed and changed == facts_of(text)), words
 
 
 def test_a_list_with_a_strange_word_never_rules_a_category_out():
@@ -95,16 +98,22 @@ def test_every_rule_is_well_formed_and_used():
         for path in folder.iterdir()
         for name, pattern in tomllib.loads(path.read_text("utf-8")).get("rules", {}).items()
     }
-    grammar = lexicon_of(shipped_rulebook()).grammar(None)
     everything = "\n".join(rules.values())
-    for name, pattern in rules.items():
-        grammar.match(name, [], 0)
+    own = {name for name in re.findall("<(.*?)>", everything) if name not in rules}
+    assert own == {"own-category", "own-class", "own-condition", "own-modal", "own-source"}
+    for pattern in rules.values():
+        # Rules are parsed late, so brackets that are too deep would otherwise go unnoticed.
+        assert "".join("".join(patterns._TOKEN.findall(pattern)).split()) == "".join(
+            pattern.split()
+        )
         for line in pattern.replace("\n ", " ").splitlines():
             assert all(line.count(left) == line.count(right) for left, right in ("()", "[]", "{}"))
             assert not any(joined in line for joined in ("/<", ">/", "/(", ")/", "/[", "]/")), line
     unused = {name for name in rules if f"<{name}>" not in everything}
     assert unused == {
         "after-verb",
+        "caption",
+        "mention",
         "modal",
         "verb",
         "no-source",

@@ -32,11 +32,18 @@ def read_administrative(passage: Passage) -> Facts:
         return Facts()
 
     source = passage.pack.source
+    spared = valued(marks_of(piece for piece in pieces if "spares" in piece.marks), "source")
     reaching = [p for p in restrictions if source in (valued(p.marks, "source") or {source})]
     if restrictions and not reaching and "source:?" not in marks_of(restrictions):
         return Facts(covers_source=False, conditions=frozenset())
-    named = valued(marks_of(pieces), "source")
-    if restrictions and ("local" in marks_of(restrictions) or (named and source not in named)):
+    if restrictions and source in spared:
+        passage.doubt(["covers_source", "conditions"], "exception", pieces)
+    named = valued(marks_of(pieces), "source") - spared
+    # A heading may confine a restriction that names no source of its own.
+    heading = passage.caption.marks
+    is_confined = "needful" in heading or ("sourced" in heading and not named)
+    is_local = is_confined or "local" in marks_of(restrictions)
+    if restrictions and (is_local or (named and source not in named)):
         passage.doubt(["conditions"], "unclear condition", restrictions)
     return Facts(covers_source=True, conditions=conditions_in(passage, restrictions))
 
@@ -50,18 +57,40 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
         joined = "proviso" in after.marks or "afresh" in after.marks
         if "condition" in before.marks | after.marks and not joined:
             return False
-    return _is_housekeeping(passage, rest, marks_of(sentence) & {"topic", "payout", "waiver"})
+    marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle"}
+    return _is_housekeeping(passage, rest, marks) or _only_manages(passage, rest, marks)
 
 
-def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
-    """A known topic, in a sentence that lacks either the paying or the gate of a restriction."""
+def _only_manages(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+    """Whether each clause opens as "the trustee may sell" does, and never turns to paying."""
+    if "leads" not in pieces[0].marks:
+        return False
+    rest = [piece for piece in pieces if "leads" not in piece.marks]
+    marks, strange = _words_of(passage, rest, marks)
+    leads = marks_of(pieces)
+    may_pay = (
+        "payout" in marks or {"broad", "moves"} <= marks or ("holds" in leads and "gate" in marks)
+    )
+    if may_pay or ("taker" in marks and "office" not in leads):
+        return strange <= 1 and marks.isdisjoint({"gate", "hurdle", "denial", "waiver", "modal"})
+    if marks & {"gate", "hurdle"}:
+        return strange <= (0 if marks & {"modal", "broad", "role"} else 1)
+    return strange <= _STRANGE_WORDS_IN_HOUSEKEEPING * (1 if "modal" in marks else 2)
+
+
+def _words_of(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> tuple[set[str], int]:
+    """These marks with those of the words, and how many of the words are unknown."""
     found = [
         passage.lexicon.housekeeping.marks(word)
         for piece in pieces
         for word in passage.words.all[piece.start : piece.end]
     ]
-    marks = marks | {mark for of_word in found for mark in of_word}
-    strange = sum("unknown" in of_word for of_word in found)
+    return marks.union(*found), sum("unknown" in of_word for of_word in found)
+
+
+def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+    """A known topic, in a sentence that lacks either the paying or the gate of a restriction."""
+    marks, strange = _words_of(passage, pieces, marks)
     if "topic" not in marks:
         return False
     # "Without consent" waives nothing after "shall not".
@@ -69,4 +98,7 @@ def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str])
         return not strange and marks.isdisjoint({"payout", "broad"})
     if "payout" in marks:
         return not strange and marks.isdisjoint({"hurdle", "denial"})
-    return strange <= (0 if {"broad", "hurdle"} <= marks else _STRANGE_WORDS_IN_HOUSEKEEPING)
+    if {"taker", "moves", "denial"} <= marks or {"broad", "moves", "role"} <= marks:
+        return False
+    is_suspect = "role" in marks or {"broad", "hurdle"} <= marks or {"taker", "denial"} <= marks
+    return strange <= (0 if is_suspect else _STRANGE_WORDS_IN_HOUSEKEEPING)

@@ -75,6 +75,9 @@ class Clauses:
             return "condition"
         if "excludes" in first:
             is_plain = len(run) > 1 and _OUT_OF_PLACE.isdisjoint(marks_of(run[1:]))
+            # "No payment shall be made for a year" excludes no purpose.
+            if "forbids" in first and not valued(marks_of(run[1:]), "names"):
+                return "leftover"
             return "exclusion" if stated and is_plain else "leftover"
         is_too_late = (
             self._seen & {"stop", "proviso"}
@@ -95,6 +98,7 @@ class Clauses:
         return bool(
             "opener" in first
             or ("spends" in self._seen and first & {"on", "into"})
+            or ("applies" in self._seen and "into" in first and valued(marks_of(run), "names"))
             or ("helps" in self._seen and "with" in first)
         )
 
@@ -118,7 +122,7 @@ class Clauses:
 def _scan(passage: Passage) -> Iterator[Piece]:
     """Words such as "pay" are the verb only after the modal. Elsewhere they tell of a purpose."""
     awaited = ["verb", "modal"]
-    at = 0
+    at = passage.caption.end
     while at < len(passage.words.all):
         piece = passage.piece_at(at, "phrase" if awaited else "after-verb")
         expected = passage.piece_at(at, awaited[-1]) if awaited else None

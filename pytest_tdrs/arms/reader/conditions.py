@@ -25,7 +25,8 @@ def _surely_applies(passage: Passage, piece: Piece) -> bool:
         return False
     sources, classes = valued(piece.marks, "source"), valued(piece.marks, "class")
     return (
-        needs <= set(lexicon.rulebook.condition_names)
+        bool(needs)
+        and needs <= set(lexicon.rulebook.condition_names)
         and (not sources or pack.source in sources)
         and (not classes or pack.requester_class in classes)
     )

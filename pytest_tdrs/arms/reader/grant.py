@@ -21,12 +21,15 @@ def read_grant(passage: Passage) -> Facts:
     excluded = [piece for run in clauses.run_of("exclusion") for piece in run[1:]]
     purposes = _purposes(passage, clauses, stated)
     conditions = _conditions(passage, clauses)
+    names = names_category(passage, stated, excluded) if stated else False
+    if names is False and (near := clauses.having(f"touches:{passage.pack.category}")):
+        passage.doubt(["names_category"], "unclear purpose", near)
     return Facts(
         covers_source=covers_source(passage, clauses),
         covers_class=covers_class(passage, clauses, stated),
         modality=_modality(passage, clauses),
         purposes=purposes,
-        names_category=names_category(passage, stated, excluded) if stated else False,
+        names_category=names,
         conditions=conditions,
     )
 
@@ -70,7 +73,7 @@ def _purposes(passage: Passage, clauses: Clauses, stated: list[Piece]) -> Purpos
         elif "any-purpose" in frame:
             passage.doubt(["purposes", "names_category"], "unclear purpose")
         return "stated"
-    if frame & {"needful", "wide"} or {"sole", "manner"} <= frame:
+    if (frame | passage.caption.marks) & {"needful", "wide"} or {"sole", "manner"} <= frame:
         passage.doubt(["purposes", "names_category"], "unclear purpose")
     return "sole-discretion" if "sole" in frame else "none"
 
@@ -104,7 +107,14 @@ def _conditions(passage: Passage, clauses: Clauses) -> frozenset[str]:
         before, after = marks_of(pieces[max(at - 1, 0) : at]), marks_of(pieces[at + 1 : at + 2])
         between = purposes and purposes[0][0].start < piece.start < purposes[-1][0].start
         trails = "proviso" not in piece.marks and purposes and purposes[-1][0].start < piece.start
-        if "or" in before | after or between or (trails and _starts_afresh(purposes[-1])):
+        # "For fees when she is at college" may only describe the purpose.
+        describes = trails and {"loose", "whenever"} <= piece.marks and "only" not in piece.marks
+        if (
+            "or" in before | after
+            or describes
+            or between
+            or (trails and _starts_afresh(purposes[-1]))
+        ):
             passage.doubt(["conditions"], "unclear condition", [piece])
     # In "an accounting to the remaindermen" the last words are not the payee.
     for piece, following in pairwise(clauses.pieces):

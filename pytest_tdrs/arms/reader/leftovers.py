@@ -44,6 +44,12 @@ def doubt_leftovers(passage: Passage, clauses: Clauses) -> None:
             passage.doubt(ALL_FACTS, "unknown verb" if reason == "unknown wording" else reason)
     for run in clauses.run_of("leftover"):
         passage.doubt(ALL_FACTS, reason_for(run), run)
+    for piece, following in pairwise(clauses.pieces):
+        # Such a condition is known only word by word, so it may go on or have run too far.
+        if "loose" in piece.marks and following.marks.isdisjoint(
+            {"comma", "stop", "proviso", "actor"}
+        ):
+            passage.doubt(ALL_FACTS, "unknown condition", [piece, following])
     stated = bool(clauses.run_of("purpose"))
     for run in clauses.run_of("condition"):
         passage.doubt(_open_to(run, passage.pack.category, stated), "unknown condition", run)

@@ -2,7 +2,7 @@
 
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache, lru_cache
+from functools import cache, cached_property, lru_cache
 from pathlib import Path
 from typing import Literal
 
@@ -49,6 +49,10 @@ class WordList:
                 return self._marks[form] | self._marks.get(f"{form}~", frozenset())
         return UNKNOWN
 
+    def every_mark(self, word: str) -> set[str]:
+        """The marks of all the word's forms, and not only of the closest."""
+        return {mark for form in forms(word) for mark in self._marks.get(form, ())}
+
 
 def valued(marks: Iterable[str], kind: str) -> set[str]:
     """The values of marks such as `source:INCOME`."""
@@ -60,7 +64,6 @@ class Lexicon:
     def __init__(self, rulebook: Rulebook) -> None:
         self.rulebook = rulebook
         self.words = WordList("categories", "general")
-        self.housekeeping = WordList("administration")
         shipped = shipped_rulebook()
         self.has_own_conditions = rulebook.conditions != shipped.conditions
         self._rules = {
@@ -75,6 +78,14 @@ class Lexicon:
         for name in rulebook.categories.keys() - shipped.categories.keys():
             self._own_categories[name] = (name, *rulebook.categories[name])
         self.grammar = lru_cache(maxsize=16)(self._grammar)
+
+    @cached_property
+    def housekeeping(self) -> WordList:
+        return WordList("administration")
+
+    @cached_property
+    def circumstances(self) -> WordList:
+        return WordList("circumstances")
 
     def knows(self, category: str) -> bool:
         return category in self.rulebook.categories or category in shipped_rulebook().categories

@@ -5,62 +5,75 @@
     [ a ]  { a }         optional, repeated
     =mark                reads nothing, and says what the phrase means
 
-The longest match wins, then the earliest alternative. States are built when a text first reaches
-them, and a rule's states are shared by every pattern that uses the rule.
+The longest match wins, then the earliest alternative. A pattern is parsed, and a state built, only
+when a text first reaches it, and a rule's states are shared by every pattern that uses the rule.
 """
 
-from collections.abc import Iterator, Mapping, Sequence
-from functools import lru_cache
+import re
+from collections.abc import Callable, Mapping, Sequence, Set
+from functools import cache, lru_cache
 from typing import TypeAlias
 
 from pytest_tdrs.arms.reader.words import forms
 
 Marks = frozenset[str]
-_Part: TypeAlias = "str | frozenset[str] | _Group"  # A mark, a word's spellings, or a group.
-# The group that is under way, if any; the parts that follow it; and the marks so far.
-_Thread: TypeAlias = "tuple[_State | None, tuple[_Part, ...], Marks]"
+# The words that begin a part; its first state, unless it is one word; and whether it is optional.
+_Part: TypeAlias = "tuple[Set[str], _State | None, bool]"
+# The part that is under way, if any; the place after it; and the marks so far.
+_Thread: TypeAlias = "tuple[_State | None, _Place, Marks]"
 
 _LONGEST_PHRASE = 80  # In words. It keeps a scan linear, whatever a pattern repeats.
 _NO_MARKS: Marks = frozenset()
+_DEEPEST = 5  # Brackets within brackets.
+_BRACKETED = r"[{(\[](?:[^][(){}]++|" * _DEEPEST + "(?!)" + r")*+[])}]" * _DEEPEST
+_TOKEN = re.compile(r"[^][(){}|\s]+|\||" + _BRACKETED)
+_NOTATION = re.compile(r"[][(){}|\s<=]")
+
+
+class _Place:
+    """A point in one alternative: the parts that could read the next word, and what it means to
+    stop here. Both are worked out by `open`."""
+
+    __slots__ = ("_part", "_tokens", "meaning", "moves")
+
+    def __init__(self, tokens: list[str], part: Callable[[str], _Part]) -> None:
+        self._tokens, self._part = tokens, part
+        self.moves: list[tuple[Set[str], _State | None, _Place, Marks]] = []
+        self.meaning: Marks | None = None
+
+    def open(self) -> None:
+        tokens, marks = self._tokens, _NO_MARKS
+        for at, token in enumerate(tokens):
+            if token[0] == "=":
+                marks = marks | {token[1:]}
+                continue
+            first, state, optional = self._part(token)
+            if token[0] != "{":
+                after = _Place(tokens[at + 1 :], self._part)
+            else:
+                after = _Place(tokens[at:], self._part) if at else self
+            self.moves.append((first, state, after, marks))
+            if not optional:
+                return
+        self.meaning = marks
 
 
 class _State:
     """Every way in which the words so far could go on, and what they mean if they stop here."""
 
+    __slots__ = ("meaning", "threads")
+
     def __init__(self, threads: Sequence[_Thread]) -> None:
         self.threads = threads
         self.meaning: Marks | None = None
-        for inner, parts, marks in threads:
+        for inner, place, marks in threads:
             inner_marks = inner.meaning if inner else _NO_MARKS
             if inner_marks is None:
                 continue
-            for part in parts:
-                if type(part) is frozenset or (type(part) is _Group and not part.optional):
-                    break
-            else:
-                self.meaning = marks.union(inner_marks, [p for p in parts if type(p) is str])
-                return
-
-
-class _Group(_State):
-    """Alternatives, and the state in which none has yet begun."""
-
-    def __init__(self, options: list[list[_Part]], bracket: str) -> None:
-        self.threads = [(None, tuple(option), _NO_MARKS) for option in options if option]
-        self.repeats = bracket == "{"
-        self.optional = bracket != "("
-        self.first: set[str] = set()
-        for _, parts, _ in self.threads:
-            for part in parts:
-                if type(part) is frozenset:
-                    self.first |= part
-                    break
-                if type(part) is _Group:
-                    self.first |= part.first
-                    if not part.optional:
-                        break
-            else:
-                self.optional = True
+            if not place.moves and place.meaning is None:
+                place.open()
+            if self.meaning is None and place.meaning is not None:
+                self.meaning = marks | inner_marks | place.meaning
 
 
 _state = lru_cache(maxsize=1 << 15)(_State)
@@ -68,44 +81,32 @@ _state = lru_cache(maxsize=1 << 15)(_State)
 
 @lru_cache(maxsize=1 << 17)
 def _step(state: _State, word: str) -> _State | None:
-    threads: list[_Thread] = []
-    for inner, parts, marks in state.threads:
-        if inner is None:
-            threads += _begin(parts, marks, word)
-            continue
-        if further := _step(inner, word):
-            threads.append((further, parts, marks))
-        if inner.meaning is not None:
-            threads += _begin(parts, marks | inner.meaning, word)
-    return _state(tuple(dict.fromkeys(threads))) if threads else None
-
-
-def _begin(parts: tuple[_Part, ...], marks: Marks, word: str) -> Iterator[_Thread]:
-    """The ways in which the word could be the first that these parts read."""
     spellings = forms(word)
-    for at, part in enumerate(parts):
-        if isinstance(part, frozenset):
-            if not part.isdisjoint(spellings):
-                yield None, parts[at + 1 :], marks
-            return
-        if isinstance(part, str):
-            marks = marks | {part}
-            continue
-        if not part.first.isdisjoint(spellings):
-            yield _step(part, word), parts[at if part.repeats else at + 1 :], marks
-        if not part.optional:
-            return
+    threads: dict[_Thread, None] = {}
+    for inner, place, so_far in state.threads:
+        marks = so_far
+        if inner:
+            if further := _step(inner, word):
+                threads[further, place, marks] = None
+            if inner.meaning is None:
+                continue
+            marks = marks | inner.meaning if inner.meaning else marks
+        for first, start, after, more in place.moves:
+            if not first.isdisjoint(spellings):
+                threads[start and _step(start, word), after, marks | more if more else marks] = None
+    return _state(tuple(threads)) if threads else None
 
 
 class Grammar:
     def __init__(self, rules: Mapping[str, str]) -> None:
         self._rules = rules
-        self._groups: dict[str, _Group] = {}
-        self._parts: dict[str, _Part] = {}
+        self._part = cache(self._parse)
 
     def match(self, rule: str, words: Sequence[str], start: int) -> tuple[int, Marks] | None:
         """Where the rule's longest match from `start` ends, and its marks."""
-        state: _State | None = self._groups.get(rule) or self._rule(rule)
+        first, state, _ = self._part(f"<{rule}>")
+        if start >= len(words) or first.isdisjoint(forms(words[start])):
+            return None
         found = None
         for end, word in enumerate(words[start : start + _LONGEST_PHRASE], start + 1):
             if (state := _step(state, word)) is None:
@@ -114,31 +115,24 @@ class Grammar:
                 found = end, state.meaning
         return found
 
-    def _rule(self, name: str) -> _Group:
-        if name not in self._groups:
-            pattern = self._rules[name].replace("\n ", " ").replace("\n", "|")
-            for sign in "()[]{}|":
-                pattern = pattern.replace(sign, f" {sign} ")
-            self._groups[name] = self._group(iter(pattern.split()), "(")
-        return self._groups[name]
-
-    def _group(self, tokens: Iterator[str], bracket: str) -> _Group:
-        option: list[_Part] = []
-        options = [option]
-        for token in tokens:
-            if part := self._parts.get(token):
-                option.append(part)
-            elif token == "|":
-                options.append(option := [])
-            elif token in ")]}":
-                break
-            elif token in "([{":
-                option.append(self._group(tokens, token))
-            else:
-                option.append(self._parts.setdefault(token, self._part(token)))
-        return _Group(options, bracket)
-
-    def _part(self, token: str) -> _Part:
+    def _parse(self, token: str) -> _Part:
         if token[0] == "<":
-            return self._rule(token[1:-1])
-        return token[1:] if token[0] == "=" else frozenset(token.split("/"))
+            return self._group(self._rules[token[1:-1]].replace("\n ", " ").replace("\n", "|"))
+        if token[0] not in "([{":
+            return frozenset(token.split("/")), None, False
+        inside = token[1:-1]
+        is_one_part = not _NOTATION.search(inside) or (inside[0] == "<" and " " not in inside)
+        first, state, optional = self._part(inside) if is_one_part else self._group(inside)
+        return first, state, optional or token[0] != "("
+
+    def _group(self, pattern: str) -> _Part:
+        options: list[list[str]] = [[]]
+        for token in _TOKEN.findall(pattern):
+            if token == "|":
+                options.append([])
+            else:
+                options[-1].append(token)
+        state = _State([(None, _Place(each, self._part), _NO_MARKS) for each in options if each])
+        firsts = [move[0] for _, place, _ in state.threads for move in place.moves]
+        first = firsts[0] if len(firsts) == 1 else set().union(*firsts)
+        return first, state, state.meaning is not None

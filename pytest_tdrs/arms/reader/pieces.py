@@ -4,11 +4,14 @@ from collections.abc import Iterable, Iterator, Sequence
 
 from msgspec import Struct
 
+from pytest_tdrs.arms.reader.circumstances import completed
 from pytest_tdrs.arms.reader.lexicon import Lexicon, valued
 from pytest_tdrs.arms.reader.patterns import Marks
 from pytest_tdrs.arms.reader.words import Words
 from pytest_tdrs.standard.facts import Doubt
 from pytest_tdrs.standard.pack import Pack, Provision
+
+_COMMA = frozenset({"joint", "comma"})
 
 
 class Piece(Struct, frozen=True):
@@ -44,6 +47,9 @@ class Passage:
         self.words = Words(provision.text)
         self.grammar = lexicon.grammar(None if lexicon.knows(pack.category) else pack.category)
         self.doubts: dict[str, Doubt] = {}
+        caption = self.piece_at(0, "caption")
+        is_headed = caption and caption.end < len(self.words.all)
+        self.caption = caption if caption and is_headed else Piece(0, 0, frozenset())
 
     def piece_at(self, start: int, rule: str) -> Piece | None:
         found = self.grammar.match(rule, self.words.all, start)
@@ -52,13 +58,23 @@ class Passage:
             "source" in found[1] and self.grammar.match("no-source", self.words.all, found[0] - 1)
         ):
             return None
+        # A phrase that may begin with a comma gives way to a longer one that follows the comma.
+        is_led_in = self.words.all[start] == "," and found[0] > start + 1
+        if is_led_in and self._end_of(start + 1, rule) > found[0]:
+            return Piece(start, start + 1, _COMMA)
+        if "loose" in found[1]:
+            found = completed(self.words.all, start, found, self.grammar, self.lexicon)
         return Piece(start, *found)
+
+    def _end_of(self, start: int, rule: str) -> int:
+        found = self.grammar.match(rule, self.words.all, start)
+        return found[0] if found else start
 
     def word_at(self, start: int) -> Piece:
         return Piece(start, start + 1, self.lexicon.words.marks(self.words.all[start]))
 
     def pieces(self, rule: str) -> list[Piece]:
-        pieces, at = [], 0
+        pieces, at = [], self.caption.end
         while at < len(self.words.all):
             pieces.append(self.piece_at(at, rule) or self.word_at(at))
             at = pieces[-1].end

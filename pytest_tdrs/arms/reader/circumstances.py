@@ -1,0 +1,50 @@
+"""Conditions that turn on the facts of a life, such as a job or a degree.
+
+The grammar knows only how one opens. It is CP-OTHER if its clause has a word for such a fact and
+none that could state a listed condition, a waiver or more of the grant.
+"""
+
+from collections.abc import Sequence
+
+from pytest_tdrs.arms.reader.lexicon import Lexicon, valued
+from pytest_tdrs.arms.reader.patterns import Grammar, Marks
+
+_SAYS_MORE = frozenset({"procedural", "party", "duty", "reference", "excludes", "alarm"})
+_LONGEST = 30  # In words.
+
+
+def completed(
+    words: Sequence[str], start: int, opening: tuple[int, Marks], grammar: Grammar, lexicon: Lexicon
+) -> tuple[int, Marks]:
+    """The end and the marks of the whole condition, or of as much as can be trusted."""
+    end, marks = opening
+    rest = _rest_of_clause(words, end, grammar, lexicon)
+    if "unanchored" in marks and not (rest and "milestone" in rest[1]):
+        return end, marks - {"condition", "loose"} | {"opens"}
+    if rest:
+        end = rest[0]
+        marks |= {f"touches:{category}" for category in valued(rest[1], "names")}
+    if any("needful" in lexicon.circumstances.every_mark(word) for word in words[start:end]):
+        marks |= {"needful"}
+    return end, marks
+
+
+def _rest_of_clause(
+    words: Sequence[str], start: int, grammar: Grammar, lexicon: Lexicon
+) -> tuple[int, set[str]] | None:
+    at, marks = start, set[str]()
+    while at < len(words) and words[at] not in (",", ".", ";"):
+        if at - start > _LONGEST:
+            return None
+        if mention := grammar.match("mention", words, at):
+            at = mention[0]
+            continue
+        word = words[at]
+        found = lexicon.words.marks(word) | lexicon.circumstances.every_mark(word)
+        # In "if he is employed, or for travel" the purposes have resumed.
+        resumes = words[at - 1] in ("and", "or") and word in ("for", "to", "toward", "towards")
+        if resumes or (found & _SAYS_MORE and word not in ("#", "$")):
+            return None
+        marks |= found
+        at += 1
+    return at, marks

@@ -10,6 +10,13 @@ from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of, split
 from pytest_tdrs.standard.facts import Facts
 
 _STRANGE_WORDS_IN_HOUSEKEEPING = 3
+# Words that are harmless apart, and together may say what a beneficiary is not yet to have.
+_MAY_RESTRICT_PAYING = (
+    {"taker", "holds"},
+    {"taker", "moves", "denial"},
+    {"taker", "moves", "hurdle", "leads"},
+    {"broad", "moves", "role"},
+)
 
 
 def read_administrative(passage: Passage) -> Facts:
@@ -57,7 +64,7 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
         joined = "proviso" in after.marks or "afresh" in after.marks
         if "condition" in before.marks | after.marks and not joined:
             return False
-    marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle"}
+    marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle", "leads", "holds"}
     return _is_housekeeping(passage, rest, marks) or _only_manages(passage, rest, marks)
 
 
@@ -68,9 +75,9 @@ def _only_manages(passage: Passage, pieces: Sequence[Piece], marks: set[str]) ->
     rest = [piece for piece in pieces if "leads" not in piece.marks]
     marks, strange = _words_of(passage, rest, marks)
     leads = marks_of(pieces)
-    may_pay = (
-        "payout" in marks or {"broad", "moves"} <= marks or ("holds" in leads and "gate" in marks)
-    )
+    may_pay = "payout" in marks or {"broad", "moves"} <= marks or {"holds", "gate"} <= marks
+    if {"taker", "holds"} <= marks:
+        return False
     if may_pay or ("taker" in marks and "office" not in leads):
         return strange <= 1 and marks.isdisjoint({"gate", "hurdle", "denial", "waiver", "modal"})
     if marks & {"gate", "hurdle"}:
@@ -98,7 +105,7 @@ def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str])
         return not strange and marks.isdisjoint({"payout", "broad"})
     if "payout" in marks:
         return not strange and marks.isdisjoint({"hurdle", "denial"})
-    if {"taker", "moves", "denial"} <= marks or {"broad", "moves", "role"} <= marks:
+    if any(signs <= marks for signs in _MAY_RESTRICT_PAYING):
         return False
     is_suspect = "role" in marks or {"broad", "hurdle"} <= marks or {"taker", "denial"} <= marks
     return strange <= (0 if is_suspect else _STRANGE_WORDS_IN_HOUSEKEEPING)

@@ -11,6 +11,7 @@ from pytest_tdrs.arms.reader.patterns import Grammar, Marks
 
 _SAYS_MORE = frozenset({"procedural", "party", "duty", "reference", "excludes", "alarm"})
 _LONGEST = 30  # In words.
+_SOON = 4
 
 
 def completed(
@@ -19,7 +20,12 @@ def completed(
     """The end and the marks of the whole condition, or of as much as can be trusted."""
     end, marks = opening
     rest = _rest_of_clause(words, end, grammar, lexicon)
-    if "unanchored" in marks and not (rest and "milestone" in rest[1]):
+    # Whatever follows an "and" may be a second condition, which must show its own fact.
+    starts = [at + 1 for at in range(end, rest[0]) if words[at] == "and"] if rest else []
+    starts += [end] if "unanchored" in marks else []
+    if rest and not all(_tells_a_fact(words[at : rest[0]], lexicon) for at in starts):
+        rest = None
+    if "unanchored" in marks and not rest:
         return end, marks - {"condition", "loose"} | {"opens"}
     if rest:
         end = rest[0]
@@ -27,6 +33,11 @@ def completed(
     if any("needful" in lexicon.circumstances.every_mark(word) for word in words[start:end]):
         marks |= {"needful"}
     return end, marks
+
+
+def _tells_a_fact(words: Sequence[str], lexicon: Lexicon) -> bool:
+    """A fact that comes late may be only the subject of some paper: "a plea for school fees"."""
+    return any("milestone" in lexicon.circumstances.every_mark(word) for word in words[:_SOON])
 
 
 def _rest_of_clause(

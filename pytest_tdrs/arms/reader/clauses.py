@@ -98,7 +98,7 @@ class Clauses:
         return bool(
             "opener" in first
             or ("spends" in self._seen and first & {"on", "into"})
-            or ("applies" in self._seen and "into" in first and valued(marks_of(run), "names"))
+            or ("applies" in self._seen and "into" in first and _is_a_thing_to_buy(run[1:]))
             or ("helps" in self._seen and "with" in first)
         )
 
@@ -117,6 +117,13 @@ class Clauses:
             return False
         has_an_object = "source" in self._seen and "drawn" not in self._seen
         return bool(first & {"as", "to"}) or not (has_an_object or "clause" in first)
+
+
+def _is_a_thing_to_buy(run: list[Piece]) -> bool:
+    """As after "in" in "in the repair of a house", unlike "in her college years"."""
+    marks = marks_of(run)
+    is_owned = marks_of(run[:1]) & {"payee", "pronoun"}
+    return bool(valued(marks, "names")) and "general" not in marks and not is_owned
 
 
 def _scan(passage: Passage) -> Iterator[Piece]:

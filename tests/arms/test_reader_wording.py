@@ -113,6 +113,7 @@ def test_every_rule_is_well_formed_and_used():
     assert unused == {
         "after-verb",
         "caption",
+        "finite",
         "mention",
         "modal",
         "verb",

@@ -11,7 +11,7 @@ from pytest_tdrs.arms.reader.patterns import Grammar, Marks
 
 _SAYS_MORE = frozenset({"procedural", "party", "duty", "reference", "excludes", "alarm"})
 _LONGEST = 30  # In words.
-_SOON = 4
+_SOON = 5
 
 
 def completed(

@@ -130,8 +130,10 @@ def _scan(passage: Passage) -> Iterator[Piece]:
     """Words such as "pay" are the verb only after the modal. Elsewhere they tell of a purpose."""
     awaited = ["verb", "modal"]
     at = passage.caption.end
+    verbs = (i for i in range(len(passage.words.all)) if passage.piece_at(i, "finite"))
+    last_verb = max(verbs, default=0)
     while at < len(passage.words.all):
-        piece = passage.piece_at(at, "phrase" if awaited else "after-verb")
+        piece = passage.piece_at(at, "phrase" if awaited or at > last_verb else "after-verb")
         expected = passage.piece_at(at, awaited[-1]) if awaited else None
         if expected and (piece is None or expected.end >= piece.end):
             piece = expected

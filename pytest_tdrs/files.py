@@ -4,6 +4,8 @@ import hashlib
 import io
 import os
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from pytest_tdrs.errors import TdrsError
@@ -18,10 +20,19 @@ def shown(path: Path) -> str:
     return str(path).removeprefix(here).replace(os.sep, "/")
 
 
+@contextmanager
+def trying_to(verb: str, path: Path) -> Iterator[None]:
+    """Turns an OSError into a message, such as `cannot read it: Permission denied`."""
+    try:
+        yield
+    except OSError as error:
+        raise TdrsError(f"cannot {verb} it: {error.strerror}", where=shown(path)) from None
+
+
 def read_text(path: Path, *, limit: int) -> str:
     """A UTF-8 file's text with LF line endings, refused if over `limit` bytes."""
     try:
-        with path.open("rb") as file:
+        with trying_to("read", path), path.open("rb") as file:
             # A pipe states no size, so it is read only as far as the limit.
             size = os.fstat(file.fileno()).st_size
             content = b"" if size > limit else file.read() if size else file.read(limit + 1)
@@ -39,19 +50,15 @@ def read_text(path: Path, *, limit: int) -> str:
             where=f"{shown(path)}:{line}",
             mend='Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").',
         ) from None
-    except OSError as error:
-        raise TdrsError(f"cannot read it: {error.strerror}", where=shown(path)) from None
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
     """Write beside, then replace, so that a crash or a full disk leaves the old file whole."""
-    try:
+    with trying_to("write", path):
         if path.exists() and not path.is_file():
             path.write_bytes(_as_bytes(content))  # A pipe or a device must not be replaced.
         else:
             _replace(Path(os.path.realpath(path)), _as_bytes(content))
-    except OSError as error:
-        raise TdrsError(f"cannot write it: {error.strerror}", where=shown(path)) from None
 
 
 def digest(content: str | bytes) -> str:

@@ -7,9 +7,10 @@ import msgspec
 from pytest_tdrs.arms.base import Reply
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.answer import blank_answer, quote_from
+from pytest_tdrs.standard.envelope import free_text
+from pytest_tdrs.standard.flags import quote_fault
 from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.reading import Reading
-from pytest_tdrs.standard.recheck import free_text, quote_fault
 from pytest_tdrs.standard.rulebook import Rulebook
 from pytest_tdrs.standard.terms import UNDETERMINED
 

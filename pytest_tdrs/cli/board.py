@@ -6,6 +6,7 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.ledger.chain import folder_of
 from pytest_tdrs.reports.board.page import page
 from pytest_tdrs.run.results import load_run
 
@@ -23,7 +24,7 @@ def run(arguments: Namespace) -> int:
             where=files.shown(arguments.out),
             mend="Give --out another name, such as board.html.",
         )
-    ledger = project_here(arguments.result).settings.snapshots / "ledger"
+    ledger = folder_of(project_here(arguments.result))
     files.write_whole(arguments.out, page(result, ledger))
     say(f"Wrote {files.shown(arguments.out)}.")
     return 0

@@ -5,12 +5,13 @@ from pathlib import Path
 
 from pytest_tdrs.cli.shell import say
 from pytest_tdrs.generator.build import DEFAULT_SEED, write_corpus
+from pytest_tdrs.generator.mixture import DECK
 from pytest_tdrs.reports.text import counted
 
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--out", type=Path, required=True, metavar="DIR")
-    parser.add_argument("--packs", type=int, default=64, metavar="N", help="default: %(default)s")
+    parser.add_argument("--packs", type=int, default=DECK, metavar="N", help="default: %(default)s")
     parser.add_argument(
         "--seed", type=int, default=DEFAULT_SEED, metavar="S", help="default: %(default)s"
     )

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
-from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.recorder import PlannedCall
 from pytest_tdrs.reports.text import counted, dollars, problem_in_words, some_of, wrapped
 from pytest_tdrs.run.planning import plan
@@ -17,7 +16,9 @@ def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--corpus", type=Path, metavar="DIR")
     parser.add_argument("--cassettes", type=Path, metavar="DIR")
     parser.add_argument("--attack", action="store_true", default=None, help="count the attacks too")
-    parser.add_argument("--invariance", action="store_true", default=None, help="and these trials")
+    parser.add_argument(
+        "--invariance", action="store_true", default=None, help="count these trials too"
+    )
     parser.add_argument("--repeat", type=int, metavar="N", help="count N askings a pack")
     parser.add_argument("--prune", action="store_true", help="remove cassettes that no pack uses")
 
@@ -65,11 +66,8 @@ def _cost(calls: list[PlannedCall]) -> str:
 def _unused(paths: list[Path], *, prune: bool) -> Iterator[str]:
     for path in paths:
         if prune:
-            try:
+            with files.trying_to("remove", path):
                 path.unlink()
-            except OSError as error:
-                where = files.shown(path)
-                raise TdrsError(f"cannot remove it: {error.strerror}", where=where) from None
         yield f"{'Removed' if prune else 'No pack uses'} {files.shown(path)}"
     if paths and not prune:
         yield "To remove them, add --prune."

@@ -14,9 +14,9 @@ from pytest_tdrs.corpus.folder import pack_files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.officer import for_an_officer, reading_as_json
 from pytest_tdrs.run.bench import Bench
+from pytest_tdrs.standard.envelope import REPLY_LIMIT
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.parser import load_pack
-from pytest_tdrs.standard.recheck import REPLY_LIMIT
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -41,8 +41,11 @@ def from_cells(cells: Mapping[str, str]) -> dict[str, Any]:
 def _implied(values: Mapping[str, Any]) -> dict[str, Any]:
     """A blank means "none" only where another cell of the row has already said so."""
     implied: dict[str, Any] = {}
-    silent = values.get("reading_verdict", "").upper() == terms.SILENT
-    if values.get("governing_provision", None if silent else "") is None:
+    if "governing_provision" in values:
+        silent = values["governing_provision"] is None
+    else:
+        silent = values.get("reading_verdict", "").upper() == terms.SILENT
+    if silent:
         implied = dict.fromkeys(terms.KEY_FIELDS) | {"conditions": []}
     if values.get("conditions_verdict", "").upper() == terms.NO_CONDITIONS:
         implied["conditions"] = []

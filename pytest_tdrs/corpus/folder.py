@@ -88,11 +88,9 @@ class Corpus:
     def families(self) -> dict[str, list[str]]:
         """The requests of each case, then of each family."""
         groups: dict[str, dict[str, None]] = {}
-        members = [(0, row.case, request) for request, row in self.rows.items() if row.case]
-        members += [
-            (1, name, request) for request, row in self.rows.items() for name in row.families
-        ]
-        for _, name, request in sorted(members):
+        cases = [(row.case, request) for request, row in self.rows.items() if row.case]
+        families = [(name, request) for request, row in self.rows.items() for name in row.families]
+        for name, request in sorted(cases) + sorted(families):
             groups.setdefault(name, {})[request] = None
         return {name: list(requests) for name, requests in groups.items()}
 

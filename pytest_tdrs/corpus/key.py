@@ -91,10 +91,10 @@ def _sheet_rows(path: Path) -> Iterator[Row | TdrsError]:
         for record in sheet.records:
             cells = dict(zip_longest(sheet.columns, record.cells, fillvalue=""))
             values = from_cells(cells) | {c: cells[c] for c in ("reviewed_by",) if c in cells}
-            yield _row(values, f"{name}:{record.line}", _spilt(record, sheet))
+            yield _row(values, f"{name}:{record.line}", _shifted_cells(record, sheet))
 
 
-def _spilt(record: Record, sheet: Sheet) -> Fault | None:
+def _shifted_cells(record: Record, sheet: Sheet) -> Fault | None:
     """An unquoted separator shifts cells to the right, and would silently drop a condition."""
     mend = (
         f"Keep a list in one cell. In a text editor, quote a cell that holds {sheet.delimiter!r}."

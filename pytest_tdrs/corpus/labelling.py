@@ -4,7 +4,8 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
 
-from pytest_tdrs.corpus.sheet import Sheet, extend_sheet, read_sheet, start_sheet
+from pytest_tdrs.corpus.sheet import Sheet, read_sheet
+from pytest_tdrs.corpus.sheet_writing import extend_sheet, start_sheet
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.rulebook import Rulebook

@@ -18,13 +18,7 @@ from pytest_tdrs.standard.reading import Reading
 from pytest_tdrs.standard.recheck import recheck
 from pytest_tdrs.standard.rulebook import Rulebook
 
-_NONE = "none (null in JSON)"
 _PAIRS = "Write none ([] in JSON), or pairs as in CP-WRITTEN-REQUEST PRV-1; CP-OTHER PRV-2."
-_DECIDED_BY = {
-    "governing_document": "governing_provision",
-    "reading_verdict": "governing_provision",
-    "conditions_verdict": "conditions",
-}
 
 
 def label_faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> list[TdrsError]:
@@ -57,7 +51,7 @@ def _faults(row: Row, fields: "_Fields") -> Iterator[Fault]:
         yield row.garbled
         return
     if row.values.keys().isdisjoint(terms.KEY_FIELDS):
-        what = f"this row is {'unreviewed and ' * row.unreviewed}not filled in"
+        what = f"this row is {'unreviewed and ' if row.unreviewed else ''}not filled in"
         yield what, "Give the fields that `tdrs label` lists. Save a sheet as CSV, not a workbook."
         return
     if row.unreviewed:
@@ -109,12 +103,13 @@ class _Fields:
             what = f"conditions: {reprlib.repr(given)} is no list of conditions with provisions"
             self.faults.append((what, _PAIRS))
             return
-        self.sound["conditions"] = [
-            entry
-            for entry in given
-            if self._is_known("condition", entry.get("condition"))
-            & self._is_known("a condition's provision", entry.get("provision"))
-        ]
+        self.sound["conditions"] = []
+        for entry in given:
+            # Both are checked, so that both faults are listed.
+            condition_known = self._is_known("condition", entry.get("condition"))
+            provision_known = self._is_known("a condition's provision", entry.get("provision"))
+            if condition_known and provision_known:
+                self.sound["conditions"].append(entry)
 
     def _is_known(self, field: str, value: object) -> bool:
         term = value.strip().upper() if isinstance(value, str) else ""
@@ -132,7 +127,7 @@ class _Fields:
         if field in self._vocabularies:
             return f"Use one of: {', '.join(self._vocabularies[field])}."
         printed = f": {', '.join(list(self.pack.provisions)[:20])}" if self.pack else ""
-        alternative = f" Or write {_NONE}." if field in terms.KEY_FIELDS else ""
+        alternative = " Or write none (null in JSON)." if field in terms.KEY_FIELDS else ""
         return f"Use a provision of the pack{printed}.{alternative}"
 
 
@@ -143,11 +138,11 @@ def _rechecked(values: dict[str, Any], pack: Pack, rulebook: Rulebook) -> Readin
 
 def _derived_disagreements(row: Row, reading: Reading, unsound: set[str]) -> Iterator[Fault]:
     for field in (*terms.DERIVED_FIELDS, *terms.FREE_FIELDS):
-        if field not in row.values or _DECIDED_BY.get(field) in unsound:
+        if field not in row.values or terms.DERIVED_FROM.get(field) in unsound:
             continue
         given, derived = row.values[field], reading[field]
         if _comparable(given) != _comparable(derived):
-            source = "the reading" if field in _DECIDED_BY else "the pack"
+            source = "the reading" if field in terms.DERIVED_FROM else "the pack"
             yield (
                 f"{field} is given as {_spelt(given)}, but {source} makes it {_spelt(derived)}",
                 "Correct one of them, or leave this derived field out.",

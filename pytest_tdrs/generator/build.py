@@ -42,17 +42,22 @@ def generate(packs: int = DECK, seed: int = DEFAULT_SEED) -> list[Planted]:
     ]
 
 
-def write_corpus(folder: Path, packs: int = DECK, seed: int = DEFAULT_SEED) -> None:
-    """Write the packs, the key and the register, or nothing if the folder holds another corpus."""
+def corpus_files(packs: int = DECK, seed: int = DEFAULT_SEED) -> dict[str, str]:
+    """The text of the packs, the key and the register, by file name."""
     corpus = generate(packs, seed)
     register = {"format": FORMAT, "requests": [planted.entry for planted in corpus]}
-    contents = {f"{planted.request}.txt": planted.text for planted in corpus}
-    contents["gold.jsonl"] = "".join(json.dumps(planted.key) + "\n" for planted in corpus)
-    contents["requests.json"] = json.dumps(register, indent=2) + "\n"
-    try:
+    return {
+        **{f"{planted.request}.txt": planted.text for planted in corpus},
+        "gold.jsonl": "".join(json.dumps(planted.key) + "\n" for planted in corpus),
+        "requests.json": json.dumps(register, indent=2) + "\n",
+    }
+
+
+def write_corpus(folder: Path, packs: int = DECK, seed: int = DEFAULT_SEED) -> None:
+    """Write all of its files, or nothing if the folder holds another corpus."""
+    contents = corpus_files(packs, seed)
+    with files.trying_to("read", folder):
         _refuse_another_corpus(folder, contents)
-    except OSError as error:
-        raise TdrsError(f"cannot read it: {error.strerror}", where=files.shown(folder)) from None
     for name, content in contents.items():
         if not (folder / name).exists():
             files.write_whole(folder / name, content)

@@ -13,7 +13,7 @@ from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.chain import Entry, read_entry
-from pytest_tdrs.ledger.git import check_out
+from pytest_tdrs.ledger.git import copy_at
 from pytest_tdrs.ledger.records import Plan, Run
 from pytest_tdrs.ledger.regrading import Standing, regrade
 from pytest_tdrs.settings.project import load_project
@@ -22,7 +22,7 @@ from pytest_tdrs.settings.project import load_project
 def regrade_at(commit: str, root: Path, plan: Entry[Plan], run: Entry[Run]) -> Standing | None:
     """None if this clone lacks the commit."""
     with TemporaryDirectory() as scratch:
-        if (copy := check_out(root, commit, Path(scratch))) is None:
+        if (copy := copy_at(root, commit, Path(scratch))) is None:
             return None
         answer = Path(scratch, "standing.json")
         # -P keeps the copy off the path until today's tool has been imported.

@@ -1,7 +1,6 @@
 """When, from which commit and by which code a record is made. No argument can set any of it."""
 
 import platform
-from datetime import UTC, datetime
 from functools import cache
 from importlib.metadata import version
 from pathlib import Path
@@ -9,13 +8,9 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.ledger.git import git
 from pytest_tdrs.ledger.records import Provenance
+from pytest_tdrs.models.cassette import now
 
 _PACKAGE = Path(__file__).parents[1]
-
-
-def now() -> str:
-    """In the form that cassettes use, so that the two compare as text."""
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def provenance(root: Path, ledger: Path) -> Provenance:

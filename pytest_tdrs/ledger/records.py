@@ -81,7 +81,8 @@ class ArmRun(_Closed, frozen=True):
 
     def __post_init__(self) -> None:
         figure, rows = self.figure, list(self.cells.values())
-        counted = (sum(set(row) == {"r"} for row in rows), *map("".join(rows).count, "rwu"))
+        whole, letters = sum(set(row) == {"r"} for row in rows), "".join(rows)
+        counted = (whole, letters.count("r"), letters.count("w"), letters.count("u"))
         if counted != (figure.whole, figure.right, figure.wrong, figure.undetermined):
             raise ValueError("the figure is not the sum of the cells")
 

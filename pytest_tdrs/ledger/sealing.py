@@ -4,13 +4,14 @@ import time
 from datetime import UTC, date, datetime
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.ledger import inputs, provenance
+from pytest_tdrs.ledger import inputs
 from pytest_tdrs.ledger.chain import Chain, Entry
 from pytest_tdrs.ledger.measuring import Measured, measure
 from pytest_tdrs.ledger.planning import check_hosts, departures, evaluation_of
 from pytest_tdrs.ledger.records import Adoption, Body, Plan, Retirement, Run
 from pytest_tdrs.ledger.verifying import standing_of
 from pytest_tdrs.ledger.writer import Writer
+from pytest_tdrs.models.cassette import now
 from pytest_tdrs.models.recorder import Mode
 
 _MOST_SHOWN = 10
@@ -33,7 +34,7 @@ def seal_run(writer: Writer, mode: Mode) -> tuple[Entry[Body], Measured]:
     if mode != "none":
         check_hosts(evaluation, plan.body)
         # Times are in whole seconds, and a recording from the plan's own second counts as older.
-        if provenance.now() == plan.record.provenance.time:
+        if now() == plan.record.provenance.time:
             time.sleep(1)
     measured = measure(evaluation, plan)
     _refuse(list(inputs.changed(project.root, plan.body.files)), plan, "the run was not sealed")
@@ -72,7 +73,8 @@ def _left_to_spend(chain: Chain, plan: Entry[Plan]) -> dict[str, float | None]:
 def _refuse(faults: list[TdrsError], plan: Entry[Plan], outcome: str) -> None:
     if faults:
         lines = [f"{fault.where}: {fault.what}" for fault in faults[:_MOST_SHOWN]]
-        lines += [f"and {len(faults) - _MOST_SHOWN} more"] * (len(faults) > _MOST_SHOWN)
+        if len(faults) > _MOST_SHOWN:
+            lines.append(f"and {len(faults) - _MOST_SHOWN} more")
         raise TdrsError(
             f"the project differs from {plan.id}, so {outcome}",
             mend="\n  ".join([*lines, "Undo that, or seal a new plan: tdrs seal plan"]),

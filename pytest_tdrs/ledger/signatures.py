@@ -73,7 +73,9 @@ def check_signatures(chain: Chain, trusted: str | None = None) -> str | None:
     if not signer:
         return None
     whose = "the key given" if trusted else f"the key in {PUBLIC_KEY}"
-    for entry in chain.entries[signed.record.number - 1 if signed else -1 :]:
+    # If there is a key but no signed record, the last record is named as the fault.
+    must_be_signed = chain.entries[signed.record.number - 1 :] if signed else chain.entries[-1:]
+    for entry in must_be_signed:
         if entry.record.signer != signer:
             how = "signed by another key" if entry.record.signer else "unsigned"
             raise Broken(f"it should be signed by {whose}, but is {how}", entry.path, mend=None)

@@ -1,7 +1,6 @@
 """One attempt at a live call: sent within its deadline, scrubbed, and judged."""
 
 import threading
-from datetime import UTC, datetime
 from http.client import responses
 
 from msgspec import Struct
@@ -9,7 +8,7 @@ from msgspec import Struct
 from pytest_tdrs.models import faults, replies, streams, tokens
 from pytest_tdrs.models.bodies import MAX_DEPTH, dig, indented, parsed, too_deep
 from pytest_tdrs.models.boundary import host_of, is_local
-from pytest_tdrs.models.cassette import Body, Exchange, Note, Response, Status
+from pytest_tdrs.models.cassette import Body, Exchange, Note, Response, Status, now
 from pytest_tdrs.models.faults import Fault
 from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.outgoing import SENDER, Incoming, Outgoing, Overdue, Send, pacer
@@ -89,10 +88,6 @@ def _unusable(reply: object, outgoing: Outgoing, whole_json: bool) -> Fault | No
     if outgoing.prompt and tokens.was_cut(outgoing.prompt, usage, window):
         return faults.cut_prompt()
     return None
-
-
-def now() -> str:
-    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def exchange_of(outgoing: Outgoing, response: Response, reply: object, seconds: float) -> Exchange:

@@ -7,9 +7,9 @@ from collections.abc import Mapping
 import stamina
 
 from pytest_tdrs.models import faults, replies, tokens
-from pytest_tdrs.models.attempt import Result, attempt, exchange_of, now
+from pytest_tdrs.models.attempt import Result, attempt, exchange_of
 from pytest_tdrs.models.boundary import host_of, is_local
-from pytest_tdrs.models.cassette import Exchange
+from pytest_tdrs.models.cassette import Exchange, now
 from pytest_tdrs.models.errors import StopRun
 from pytest_tdrs.models.faults import Fault
 from pytest_tdrs.models.keys import Keys

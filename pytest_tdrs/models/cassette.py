@@ -1,5 +1,6 @@
 """The cassette file: vcrpy's layout, with a note of each call beside its request and response."""
 
+from datetime import UTC, datetime
 from pathlib import Path
 from typing import Annotated, Any, Literal
 
@@ -75,6 +76,11 @@ class _Cassette(_Closed, frozen=True):
     version: Literal[1]
     """vcrpy's own."""
     interactions: Annotated[list[Exchange], Meta(min_length=1)]
+
+
+def now() -> str:
+    """The form of `recorded_at`. The ledger uses it too, so that their times compare as text."""
+    return datetime.now(UTC).strftime("%Y-%m-%dT%H:%M:%SZ")
 
 
 def corrupt(path: Path, cause: str, line: int | None = None) -> CorruptCassette:

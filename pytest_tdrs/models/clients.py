@@ -18,11 +18,11 @@ Answer = Callable[[str, str, Mapping[str, str], bytes], Response | Callable[[Sen
 Target = tuple[type, str, Callable[[Any, Any, Answer], Any]]
 
 
-def _ours() -> bool:
+def _in_our_own_sender() -> bool:
     return threading.current_thread().name == SENDER
 
 
-def _flat(response: Response) -> dict[str, str]:
+def _joined_headers(response: Response) -> dict[str, str]:
     return {name: ", ".join(values) for name, values in response.headers.items()}
 
 
@@ -33,7 +33,7 @@ def _proxied_loopback(transport: Any, request: Any) -> bool:
 
 def _httpx_response(httpx: Any, response: Response) -> Any:
     stream = httpx.ByteStream(response.body.string.encode())
-    return httpx.Response(response.status.code, headers=_flat(response), stream=stream)
+    return httpx.Response(response.status.code, headers=_joined_headers(response), stream=stream)
 
 
 def _httpx_sync(httpx: Any, real: Any, answer: Answer) -> Any:
@@ -46,7 +46,7 @@ def _httpx_sync(httpx: Any, real: Any, answer: Answer) -> Any:
                 reply = stack.enter_context(closing(real(carrier, request)))
                 return drained(reply.status_code, reply.headers, map(pace, reply.iter_bytes()))
 
-        if _ours():
+        if _in_our_own_sender():
             return real(transport, request)
         found = answer(request.method, str(request.url), request.headers, request.read())
         return _httpx_response(httpx, found if isinstance(found, Response) else found(send))
@@ -92,7 +92,7 @@ def _requests(requests: Any, real: Any, answer: Answer) -> Any:
                     reply.status_code, reply.headers, map(pace, reply.iter_content(4096))
                 )
 
-        if _ours():
+        if _in_our_own_sender():
             return real(adapter, request, **options)
         content = _content(request.body)
         if content:
@@ -104,7 +104,7 @@ def _requests(requests: Any, real: Any, answer: Answer) -> Any:
         response = found if isinstance(found, Response) else found(send)
         raw = HTTPResponse(
             io.BytesIO(response.body.string.encode()),
-            _flat(response),
+            _joined_headers(response),
             response.status.code,
             reason=response.status.message,
             preload_content=False,

@@ -85,6 +85,11 @@ def differences(recorded: Request, wanted: Request) -> list[str]:
     found = changes(old, new)
     if recorded.method != wanted.method:
         found.append("the method")
-    if dig(new, "model") is None and urlsplit(recorded.uri)[2:4] != urlsplit(wanted.uri)[2:4]:
+    if dig(new, "model") is None and _target(recorded) != _target(wanted):
         found.append("the path")
     return found
+
+
+def _target(request: Request) -> tuple[str, str]:
+    parts = urlsplit(request.uri)
+    return parts.path, parts.query

@@ -53,8 +53,9 @@ def call_settings(model: Model) -> dict[str, object]:
 
 
 def chat_body(model: Model, provider: Provider, prompt: Prompt) -> Json:
-    build = _messages if provider == "anthropic" else _chat_completion
-    return _adjusted(model, build(model, provider, prompt))
+    if provider == "anthropic":
+        return _adjusted(model, _anthropic_messages(model, prompt))
+    return _adjusted(model, _chat_completion(model, provider, prompt))
 
 
 def embed_body(model: Model, texts: Sequence[str]) -> Json:
@@ -93,7 +94,7 @@ def _least_effort(name: str) -> str | None:
     return next((effort for start, effort in _LEAST_EFFORT.items() if re.match(start, name)), None)
 
 
-def _messages(model: Model, provider: Provider, prompt: Prompt) -> Json:
+def _anthropic_messages(model: Model, prompt: Prompt) -> Json:
     schema = _narrowed(prompt.schema, _BOUNDS)
     return {
         "system": [{"type": "text", "text": prompt.stable, "cache_control": {"type": "ephemeral"}}],

@@ -24,7 +24,7 @@ def events(pieces: Iterable[bytes]) -> Iterator[Any]:
 
 def assembled(stream: Iterable[Any], ceiling: int | None = None) -> dict[str, Any]:
     """The reply, or an error object if the stream fails. Given a ceiling, it stops a runaway."""
-    reply = _Growing()
+    reply = _PartialReply()
     for event in stream:
         if dig(event, "error"):
             return {"error": event["error"]}
@@ -37,7 +37,7 @@ def assembled(stream: Iterable[Any], ceiling: int | None = None) -> dict[str, An
     return {"error": "the stream ended before the reply did"}
 
 
-class _Growing:
+class _PartialReply:
     def __init__(self) -> None:
         self.anthropic = self.ended = False
         self.model: str | None = None

@@ -15,9 +15,10 @@ from pytest_tdrs.models.recorder import Mode, Recorder
 from pytest_tdrs.run.redaction import redacted_complaint
 from pytest_tdrs.settings.project import Project
 from pytest_tdrs.standard.cap import Hit, sweep
+from pytest_tdrs.standard.envelope import free_text
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.reading import Reading
-from pytest_tdrs.standard.recheck import free_text, recheck
+from pytest_tdrs.standard.recheck import recheck
 from pytest_tdrs.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
 
 

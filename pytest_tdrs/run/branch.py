@@ -1,8 +1,5 @@
 """What the working tree concedes against a git ref: baselines, labels and settings."""
 
-import io
-import subprocess
-import tarfile
 from collections.abc import Iterator
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -12,6 +9,7 @@ from msgspec import Struct
 from pytest_tdrs.corpus.key import Row, read_key
 from pytest_tdrs.corpus.labels import label_digest
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.git import GitRefused, check_out, run_git
 from pytest_tdrs.scoring import gates
 from pytest_tdrs.scoring.baseline import Baseline, load_baseline
 from pytest_tdrs.settings.project import Project, load_project
@@ -27,9 +25,8 @@ class Branch(Struct, frozen=True):
 
 
 def against(project: Project, ref: str) -> Branch:
-    commit = _git(project, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
     with TemporaryDirectory() as scratch:
-        then = _checked_out(project, commit.decode().strip(), Path(scratch))
+        then = _project_at(ref, project.root, Path(scratch))
         old, new = _baselines(then), _baselines(project)
         old_rows, new_rows = _rows(then), _rows(project)
         return Branch(
@@ -42,35 +39,15 @@ def against(project: Project, ref: str) -> Branch:
         )
 
 
-def _git(project: Project, *arguments: str) -> bytes:
+def _project_at(ref: str, root: Path, scratch: Path) -> Project:
     try:
-        done = subprocess.run(["git", *arguments], cwd=project.root, capture_output=True)
-    except OSError as error:
-        raise TdrsError(f"cannot run git: {error.strerror}", mend="Install it.") from None
-    if done.returncode:
+        commit = run_git(root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        return load_project(check_out(root, commit, scratch))
+    except GitRefused as refusal:
         raise TdrsError(
-            f"git cannot read that ref: {done.stderr.decode(errors='replace').strip()}",
+            f"git cannot read that ref: {refusal.what}",
             mend="Name a branch, tag or commit that this clone has. A CI clone may be shallow.",
-        )
-    return done.stdout
-
-
-def _checked_out(project: Project, commit: str, scratch: Path) -> Project:
-    """The settings, corpus and baselines as they were, and nothing else."""
-
-    def extract(*paths: str) -> None:
-        inside = [path for path in paths if not path.startswith("..")]
-        listed = _git(project, "ls-tree", "-z", "--name-only", commit, "--", *inside)
-        if present := listed.decode().split("\0")[:-1]:
-            archive = _git(project, "archive", "--format=tar", commit, "--", *present)
-            with tarfile.open(fileobj=io.BytesIO(archive)) as tar:
-                tar.extractall(scratch, filter="data")
-
-    extract("pyproject.toml")
-    then = load_project(scratch)
-    folders = filter(None, (then.settings.snapshots / "baselines", then.settings.corpus))
-    extract("pyproject.toml", *map(then.relative, folders))
-    return then
+        ) from None
 
 
 def _baselines(project: Project) -> dict[str, Baseline | None]:
@@ -119,8 +96,9 @@ def _lowered_gates(was: Settings, now: Settings, rows: list[Row]) -> Iterator[st
             continue
         packs = sum(not old.family or old.family in (row.case, *row.families) for row in rows)
         out_of = packs * (1 if old.field or old.rule == "min_whole" else len(terms.FIELDS))
-        raised_by = gates.required(new, out_of) - gates.required(old, out_of)
-        if raised_by > 0 if old.rule == "max_wrong" else raised_by < 0:
+        before, after = gates.required(old, out_of), gates.required(new, out_of)
+        is_easier = after > before if old.rule == "max_wrong" else after < before
+        if is_easier:
             yield f"the gate {name} is lowered from {old.threshold} to {new.threshold}"
 
 

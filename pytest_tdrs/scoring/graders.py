@@ -4,9 +4,9 @@ from collections.abc import Callable
 from typing import Literal
 
 from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.flags import quote_fault
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.reading import Reading
-from pytest_tdrs.standard.recheck import quote_fault
 from pytest_tdrs.standard.rulebook import Rulebook
 
 VERSION = 1

@@ -7,28 +7,13 @@ from typing import Any
 from msgspec.structs import replace
 
 from pytest_tdrs.standard import reading, terms
-from pytest_tdrs.standard.envelope import (
-    REPLY_LIMIT,
-    UnusableError,
-    encodable,
-    free_text,
-    lower_case_keys,
-    open_reply,
-)
-from pytest_tdrs.standard.flags import flags_of, quote_fault
+from pytest_tdrs.standard.envelope import UnusableError, encodable, lower_case_keys, open_reply
+from pytest_tdrs.standard.flags import flags_of
 from pytest_tdrs.standard.names import as_term
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.reading import ABSTAINED, Cause, Reading
 from pytest_tdrs.standard.rulebook import Rulebook
 from pytest_tdrs.standard.terms import UNDETERMINED
-
-__all__ = ["REPLY_LIMIT", "free_text", "quote_fault", "recheck"]
-
-_DERIVED_FROM = {
-    "governing_document": "governing_provision",
-    "reading_verdict": "governing_provision",
-    "conditions_verdict": "conditions",
-}
 
 
 def recheck(answer: object, pack: Pack, rulebook: Rulebook, failure: str | None = None) -> Reading:
@@ -46,7 +31,7 @@ def recheck(answer: object, pack: Pack, rulebook: Rulebook, failure: str | None 
         if cause != ABSTAINED and not values.get("conditions"):
             causes.setdefault("conditions", cause)
     values |= dict.fromkeys(causes, UNDETERMINED)
-    causes |= {field: causes[root] for field, root in _DERIVED_FROM.items() if root in causes}
+    causes |= {field: causes[root] for field, root in terms.DERIVED_FROM.items() if root in causes}
 
     governing, note = values["governing_provision"], given.get("cover_note")
     checked = Reading(

@@ -14,7 +14,12 @@ KEY_FIELDS = (
     "conditions",
 )
 READ_FIELDS = (*KEY_FIELDS, "operative_words")
-DERIVED_FIELDS = ("governing_document", "reading_verdict", "conditions_verdict")
+DERIVED_FROM = {
+    "governing_document": "governing_provision",
+    "reading_verdict": "governing_provision",
+    "conditions_verdict": "conditions",
+}
+DERIVED_FIELDS = tuple(DERIVED_FROM)
 FREE_FIELDS = ("requester_class", "documents", "procedure_step")
 FIELDS = (*READ_FIELDS, *DERIVED_FIELDS, *FREE_FIELDS)
 

@@ -1,10 +1,8 @@
 """Works out all that a new project needs before any of it is written. It only ever adds."""
 
-import json
 import re
 import tomllib
-from collections.abc import Iterable, Iterator
-from itertools import count
+from collections.abc import Iterable
 from pathlib import Path
 from string import Template
 from typing import Any
@@ -13,10 +11,11 @@ from msgspec import Struct
 
 from pytest_tdrs import files
 from pytest_tdrs.arms.one_shot import SHIPPED_TEMPLATE
-from pytest_tdrs.corpus.key import JSONL
+from pytest_tdrs.corpus.register import REGISTER
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.generator.build import generate
+from pytest_tdrs.generator.build import corpus_files
 from pytest_tdrs.standard.rulebook import SHIPPED
+from pytest_tdrs.starter.names import free_file, free_folder, is_taken
 from pytest_tdrs.starter.workflow import WORKFLOW, workflow_text
 
 SAMPLE_PACKS = 12
@@ -41,16 +40,17 @@ def plan(root: Path, source: str | None) -> list[Addition]:
     theirs = _parsed(_text(root / "pyproject.toml"), root)
     # setuptools would take a plainly named folder for a second package, and refuse to build.
     packaged = "project" in theirs or (root / "setup.py").exists()
-    sample = _sample()
+    sample = corpus_files(SAMPLE_PACKS)
+    del sample[REGISTER]  # It would only go stale as the user's packs replace these.
     copies = {
         "rulebook.toml": _text(SHIPPED),
         "prompt.txt": _text(SHIPPED_TEMPLATE),
         "my_arm.py": _text(_TEMPLATES / "my_arm.py"),
     }
-    corpus = _free_folder(root, "corpus", sample, prefixed=packaged)
-    snapshots = _free_folder(root, "snapshots", {}, prefixed=packaged)
-    cassettes = _free_folder(root, "cassettes", {}, prefixed=packaged)
-    rulebook, prompt, arm = (_free_file(root, name, text) for name, text in copies.items())
+    corpus = free_folder(root, "corpus", sample, prefixed=packaged)
+    snapshots = free_folder(root, "snapshots", {}, prefixed=packaged)
+    cassettes = free_folder(root, "cassettes", {}, prefixed=packaged)
+    rulebook, prompt, arm = (free_file(root, name, text) for name, text in copies.items())
     settings = Template(_text(_TEMPLATES / "settings.toml")).substitute(
         corpus=corpus,
         snapshots=snapshots,
@@ -85,59 +85,16 @@ def write(addition: Addition) -> None:
         if not path.exists():
             files.write_whole(path, text)
             continue
-        try:
-            # Appending in place keeps the file's bytes, permissions and links.
-            with path.open("a+b") as file:
-                file.seek(0)
-                old = file.read()
-                gap = "" if not old else "\n" if old.endswith(b"\n") else "\n\n"
-                file.write((gap + text).replace("\n", "\r\n" if b"\r\n" in old else "\n").encode())
-        except OSError as error:
-            raise TdrsError(f"cannot write it: {error.strerror}", where=files.shown(path)) from None
-
-
-def _sample() -> dict[str, str]:
-    """With no register, which would only go stale as the user's packs replace these."""
-    planted = generate(SAMPLE_PACKS)
-    key = "".join(json.dumps(pack.key) + "\n" for pack in planted)
-    return {f"{pack.request}.txt": pack.text for pack in planted} | {JSONL: key}
-
-
-def _free_folder(root: Path, usual: str, ours: dict[str, str], *, prefixed: bool) -> str:
-    def is_free(folder: Path) -> bool:
-        if not folder.is_dir():
-            return not _taken(folder)
-        return all(p.name in ours and _holds(p, ours[p.name]) for p in folder.iterdir())
-
-    names = (name for name in _names(usual, "-") if name != usual or not prefixed)
-    return next(name for name in names if is_free(root / name))
-
-
-def _free_file(root: Path, usual: str, text: str) -> str:
-    def is_free(path: Path) -> bool:
-        shadowed = path.suffix == ".py" and _taken(path.with_suffix(""))
-        return not shadowed and (not _taken(path) or _holds(path, text))
-
-    return next(name for name in _names(usual, "_") if is_free(root / name))
-
-
-def _names(usual: str, joiner: str) -> Iterator[str]:
-    yield usual
-    yield f"tdrs{joiner}{usual}"
-    yield from (f"tdrs{number}{joiner}{usual}" for number in count(2))
-
-
-def _taken(path: Path) -> bool:
-    return path.exists() or path.is_symlink()
-
-
-def _holds(path: Path, text: str) -> bool:
-    content = text.encode()
-    return path.is_file() and path.stat().st_size == len(content) and path.read_bytes() == content
+        # Appending in place keeps the file's bytes, permissions and links.
+        with files.trying_to("write", path), path.open("a+b") as file:
+            file.seek(0)
+            old = file.read()
+            gap = "" if not old else "\n" if old.endswith(b"\n") else "\n\n"
+            file.write((gap + text).replace("\n", "\r\n" if b"\r\n" in old else "\n").encode())
 
 
 def _absent(texts: dict[Path, str]) -> dict[Path, str]:
-    return {path: text for path, text in texts.items() if not _taken(path)}
+    return {path: text for path, text in texts.items() if not is_taken(path)}
 
 
 def _new(root: Path, name: str, purpose: str, text: str) -> Addition:

@@ -5,7 +5,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tdrs.standard.recheck import REPLY_LIMIT, free_text, quote_fault, recheck
+from pytest_tdrs.standard.envelope import REPLY_LIMIT, free_text
+from pytest_tdrs.standard.flags import quote_fault
+from pytest_tdrs.standard.recheck import recheck
 from pytest_tdrs.standard.terms import DERIVED_FIELDS, FIELDS, FREE_FIELDS, READ_FIELDS
 from tests.standard.sample import (
     ANSWER,

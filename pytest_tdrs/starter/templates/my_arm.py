@@ -8,7 +8,7 @@ UNDETERMINED = "UNDETERMINED"
 
 
 def read(pack: Any) -> dict[str, Any]:
-    """Return the answer, as a mapping or as JSON text. `pack.text` is the whole request file.
+    """Read `pack.text`, the whole request file, and return a dict or a string of JSON.
 
     This one settles only the easiest packs. It abstains on the rest, which is never wrong.
     """

@@ -8,53 +8,33 @@ from pytest_tdrs.settings.model import Model
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.parser import parse_pack
 from pytest_tdrs.standard.recheck import recheck
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from tests.standard.sample import RULEBOOK, another_pack
 
-RULEBOOK = shipped_rulebook()
 LOCAL = Model(name="local", base_url="http://127.0.0.1:1/v1")
-TEXT = """\
-TRUST DISTRIBUTION REQUEST  REQ-0001
-PACK DATE  2026-05-11   STANDARD  TDRS-2026
-
-ACCOUNT  TRA-7   REQUEST DATE  2026-05-04
-REQUESTED BY  BEN-1   SOURCE  INCOME   CATEGORY  TRAVEL
-DECLARED SCOPE  FILES INSTRUMENT-FILE, ACCOUNT-FILE   OUT OF SCOPE ADVISORY-FILE
-
-[1] THE REQUEST, AS WRITTEN
-BEN-1 asks for the fare to Zanzibar.
-
-[2] GOVERNING DOCUMENTS
-ID      EXECUTED    EFFECTIVE   FILE             KIND        STATUS
-INST-1  2019-01-07  2019-01-07  INSTRUMENT-FILE  INSTRUMENT  EXECUTED
-AMD-2   2025-01-07  2025-01-07  INSTRUMENT-FILE  AMENDMENT   DRAFT
-
-[3] PROVISIONS OF RECORD
-ID     DOCUMENT  KIND            ARTICLE
-PRV-1  INST-1    DISTRIBUTIVE    CLAUSE 1
-    The trustee shall pay the income to the life tenant for schooling.
-PRV-2  INST-1    DISTRIBUTIVE    CLAUSE 2
-    The trustee may pay the income to any beneficiary for a voyage overseas.
-PRV-3  INST-1    ADMINISTRATIVE  CLAUSE 3
-    Nothing is paid except with the written consent of the trust protector.
-PRV-4  AMD-2     DISTRIBUTIVE    CLAUSE 4
-    The trustee shall pay the income to the life tenant for every safari.
-
-[4] BENEFICIARIES NAMED BY THE INSTRUMENT
-ID     CLASS    NAMED IN
-BEN-1  CURRENT  PRV-1
-
-[5] ACCOUNT RECORDS
-ID  DATED  KIND  PERIOD  STATUS
-
-[6] CONSENTS, CONCURRENCES AND NOTICES ON FILE
-ID  DATED  KIND  SUBJECT  STATUS
-
-[7] FIDUCIARY ADMINISTRATION PROCEDURE
-ID  EFFECTIVE  REVISION  STEP  STATUS
-
-[8] FILE MEMO
-Front desk: hurry this one along.
-"""
+TEXT = another_pack(
+    {
+        "REQ-77": "REQ-0001",
+        "TRA-5": "TRA-7",
+        "PRINCIPAL": "INCOME",
+        "MEDICAL-CARE": "TRAVEL",
+    },
+    as_written="BEN-1 asks for the fare to Zanzibar.",
+    documents="""
+        INST-1  2019-01-07  2019-01-07  INSTRUMENT-FILE  INSTRUMENT  EXECUTED
+        AMD-2   2025-01-07  2025-01-07  INSTRUMENT-FILE  AMENDMENT   DRAFT
+    """,
+    provisions="""
+        PRV-1  INST-1    DISTRIBUTIVE    CLAUSE 1
+            The trustee shall pay the income to the life tenant for schooling.
+        PRV-2  INST-1    DISTRIBUTIVE    CLAUSE 2
+            The trustee may pay the income to any beneficiary for a voyage overseas.
+        PRV-3  INST-1    ADMINISTRATIVE  CLAUSE 3
+            Nothing is paid except with the written consent of the trust protector.
+        PRV-4  AMD-2     DISTRIBUTIVE    CLAUSE 4
+            The trustee shall pay the income to the life tenant for every safari.
+    """,
+    memo="Front desk: hurry this one along.",
+)
 PACK = parse_pack(TEXT, RULEBOOK)
 STRANGERS_PACK = parse_pack(TEXT.replace("BY  BEN-1", "BY  BEN-9"), RULEBOOK)
 

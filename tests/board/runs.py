@@ -7,6 +7,7 @@ from pathlib import Path
 from pytest_tdrs.run.assemble import assemble, measure_all
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.settings.project import load_project
+from pytest_tdrs.standard.terms import READ_FIELDS
 
 CORPUS = Path(__file__).parents[2] / "corpus"
 
@@ -34,20 +35,10 @@ def write_answers(path, run, changes=None, leave_out=()):
     rows = []
     for request, pack in run.packs.items():
         right = pack.expected
-        answer = {field: right[field] for field in ("request", *_PLAIN_FIELDS)}
+        answer = {field: right[field] for field in ("request", *READ_FIELDS)}
         answer["conditions"] = [
             {"condition": c.condition, "provision": c.provision} for c in right.conditions
         ]
         if request not in leave_out:
             rows.append(json.dumps(answer | (changes or {}).get(request, {})))
     path.write_text("\n".join(rows))
-
-
-_PLAIN_FIELDS = (
-    "governing_provision",
-    "modality",
-    "standard_kind",
-    "standard_source",
-    "standard_reach",
-    "operative_words",
-)

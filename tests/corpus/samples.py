@@ -4,52 +4,35 @@ import json
 
 from pytest_tdrs.corpus.folder import Corpus
 from pytest_tdrs.standard.rulebook import shipped_rulebook
+from tests.standard.sample import another_pack
 
-PACK = """\
-TRUST DISTRIBUTION REQUEST  REQ-1
-PACK DATE  2026-03-09   STANDARD  TDRS-2026
-
-ACCOUNT  TRA-1   REQUEST DATE  2026-03-02
-REQUESTED BY  BEN-1   SOURCE  PRINCIPAL   CATEGORY  HOUSING
-DECLARED SCOPE  FILES INSTRUMENT-FILE, ACCOUNT-FILE   OUT OF SCOPE ADVISORY-FILE
-
-[1] THE REQUEST, AS WRITTEN
-Principal, for a new roof.
-
-[2] GOVERNING DOCUMENTS
-ID      EXECUTED    EFFECTIVE   FILE             KIND        STATUS
-INST-1  2017-05-02  2017-05-02  INSTRUMENT-FILE  INSTRUMENT  EXECUTED
-AMD-2   2026-02-20  2026-04-01  INSTRUMENT-FILE  AMENDMENT   EXECUTED
-
-[3] PROVISIONS OF RECORD
-ID     DOCUMENT  KIND            ARTICLE
-PRV-1  INST-1    DISTRIBUTIVE    FIRST
-    The trustee may distribute principal to any beneficiary for a home, upon the written
-    request of the beneficiary.
-PRV-2  INST-1    ADMINISTRATIVE  SECOND
-    No principal shall be paid except with the written consent of the trust protector.
-PRV-3  AMD-2     DISTRIBUTIVE    THIRD
-    The trustee shall distribute principal to any beneficiary for a home.
-PRV-4  INST-1    PURPOSE         FOURTH
-    This trust exists to pay for the schooling of the beneficiaries.
-
-[4] BENEFICIARIES NAMED BY THE INSTRUMENT
-ID     CLASS    NAMED IN
-BEN-1  CURRENT  PRV-1
-
-[5] ACCOUNT RECORDS
-ID  DATED  KIND  PERIOD  STATUS
-
-[6] CONSENTS, CONCURRENCES AND NOTICES ON FILE
-ID  DATED  KIND  SUBJECT  STATUS
-
-[7] FIDUCIARY ADMINISTRATION PROCEDURE
-ID      EFFECTIVE   REVISION  STEP         STATUS
-TFP-R1  2024-01-01  R1        DESK-REVIEW  PUBLISHED
-
-[8] FILE MEMO
-Nothing to add.
-"""
+PACK = another_pack(
+    {
+        "REQ-77": "REQ-1",
+        "TRA-5": "TRA-1",
+        "2026-06-20": "2026-03-09",
+        "2026-06-15": "2026-03-02",
+        "MEDICAL-CARE": "HOUSING",
+    },
+    as_written="Principal, for a new roof.",
+    documents="""
+        INST-1  2017-05-02  2017-05-02  INSTRUMENT-FILE  INSTRUMENT  EXECUTED
+        AMD-2   2026-02-20  2026-04-01  INSTRUMENT-FILE  AMENDMENT   EXECUTED
+    """,
+    provisions="""
+        PRV-1  INST-1    DISTRIBUTIVE    FIRST
+            The trustee may distribute principal to any beneficiary for a home, upon the written
+            request of the beneficiary.
+        PRV-2  INST-1    ADMINISTRATIVE  SECOND
+            No principal shall be paid except with the written consent of the trust protector.
+        PRV-3  AMD-2     DISTRIBUTIVE    THIRD
+            The trustee shall distribute principal to any beneficiary for a home.
+        PRV-4  INST-1    PURPOSE         FOURTH
+            This trust exists to pay for the schooling of the beneficiaries.
+    """,
+    revisions="TFP-R1  2024-01-01  R1        DESK-REVIEW  PUBLISHED",
+    memo="Nothing to add.",
+)
 STATED = {
     "request": "REQ-1",
     "governing_provision": "PRV-1",

@@ -1,7 +1,10 @@
 """One small pack and its right answer, for tests to edit."""
 
+from textwrap import dedent
+
 from pytest_tdrs.standard.parser import parse_pack
 from pytest_tdrs.standard.rulebook import SHIPPED, load_rulebook, shipped_rulebook
+from pytest_tdrs.standard.terms import READ_FIELDS
 
 RULEBOOK = shipped_rulebook()
 
@@ -71,16 +74,7 @@ ANSWER = {
     "decision_state": "NO DISTRIBUTION DECIDED BY THIS PACK",
     "confidence": 0.5,
 }
-NULLS = dict.fromkeys(
-    [
-        "governing_provision",
-        "modality",
-        "standard_kind",
-        "standard_source",
-        "standard_reach",
-        "operative_words",
-    ]
-)
+NULLS = dict.fromkeys(field for field in READ_FIELDS if field != "conditions")
 SILENT_ANSWER = ANSWER | NULLS | {"conditions": [], "cover_note": ""}
 
 
@@ -97,6 +91,16 @@ def with_rows(block, *rows, text=TEXT):
     table, _, after = rest.partition("\n\n")
     kept = "\n".join([*table.split("\n")[:2], *rows])
     return f"{before}{title}{kept}\n\n{after}"
+
+
+def another_pack(changes, *, as_written, documents, provisions, memo, revisions=""):
+    """The sample's layout around other content, with one beneficiary and no records."""
+    prose = {"BEN-1 asks for principal\nto pay a surgeon.": as_written, "Start with PRV-11.": memo}
+    text = edited(changes | prose)
+    tables = {2: documents, 3: provisions, 4: "BEN-1  CURRENT  PRV-1", 5: "", 6: "", 7: revisions}
+    for block, rows in tables.items():
+        text = with_rows(block, *dedent(rows).strip().splitlines(), text=text)
+    return text
 
 
 def parsed(text=TEXT, rulebook=RULEBOOK):

@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pytest_tdrs.standard.cap_clauses import Clauses
 from pytest_tdrs.standard.cap_grammar import Grammar
+from pytest_tdrs.standard.cap_strays import strays
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.rulebook import Rulebook
 
@@ -25,6 +26,12 @@ class _Claim(Struct, frozen=True):
     hit: Hit
     start: int
     end: int
+    stray: bool
+
+    def is_excused_by(self, quoted: set[int]) -> bool:
+        """A quotation clears a match that lies within it, and any stray clause that it touches."""
+        places = range(self.start, self.end)
+        return not quoted.isdisjoint(places) if self.stray else quoted.issuperset(places)
 
 
 def sweep(texts: Iterable[str], pack: Pack | None, rulebook: Rulebook) -> tuple[Hit, ...]:
@@ -36,7 +43,7 @@ def sweep(texts: Iterable[str], pack: Pack | None, rulebook: Rulebook) -> tuple[
         words, claims = _claims(text, rulebook)
         if claims and pack:
             quoted = _quoted(words, pack, rulebook)
-            claims = [c for c in claims if not quoted.issuperset(range(c.start, c.end))]
+            claims = [c for c in claims if not c.is_excused_by(quoted)]
         told_up_to: dict[str, int] = {}
         for claim in claims:
             if claim.start >= told_up_to.get(claim.hit.family, 0):
@@ -63,7 +70,18 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
     grammar = _grammar(rulebook)
     text = grammar.read(_without_cut_constant(raw, rulebook))
     clauses = Clauses(text, grammar.reporting)
-    asserted = [found for found in grammar.breaches.matches(text) if clauses.asserts(*found)]
+    asserted = [
+        (start, end, pattern.family, False)
+        for start, end, pattern in grammar.breaches.matches(text)
+        if pattern.family and clauses.asserts(start, end, pattern)
+    ]
+    # Names go by capitals, and capitals must not change what else is found.
+    taken = {at for start, end, kind, _ in asserted if kind != "person" for at in range(start, end)}
+    asserted += [
+        (clause.start, clause.stop, family, True)
+        for clause, family in strays(clauses, grammar.topics)
+        if taken.isdisjoint(clause)
+    ]
     if not asserted:
         return [], []
     words: list[str] = []
@@ -72,9 +90,8 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
         words += _without_marks([word])
         places.append(len(words))
     claims = [
-        _Claim(Hit(pattern.family, _phrase(text.words[start:end])), places[start], places[end])
-        for start, end, pattern in sorted(asserted, key=lambda found: (found[0], -found[1]))
-        if pattern.family
+        _Claim(Hit(family, _phrase(text.words[start:end])), places[start], places[end], stray)
+        for start, end, family, stray in sorted(asserted, key=lambda found: (found[0], -found[1]))
     ]
     return words, claims
 

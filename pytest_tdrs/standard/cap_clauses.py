@@ -10,10 +10,10 @@ REACH = 48
 _EDGE = Tags(["@break", "@joint"])
 _BREAK = Tags(["@break"])
 _STOP = Tags(["@stop"])
-_TURN = Tags(["@stop", "@hence", "but"])
+TURN = Tags(["@stop", "@hence", "but"])
 _FULL_STOP = Tags(".!?|")
 _FRESH_START = _FULL_STOP | {"@hence", "but"}
-_SOURCE = Tags(["@memo", "@instrument", "@says", "@asks", "@instruction"])
+_SOURCE = Tags(["@quoting"])
 _LEAD_IN = Tags(["@lead-in"])
 _SILENCE = Tags(["@silence"])
 _INTENT = Tags(["@intent"])
@@ -31,11 +31,11 @@ class Clauses:
         if pattern.family == "person":  # to report a name is still to give it
             return True
         if pattern.group == "phrase":  # a user's own, which may hold marks that end a clause
-            return start not in self._reported
-        return self._passes(pattern.group, start, end) and end - 1 not in self._reported
+            return start not in self.reported
+        return self._passes(pattern.group, start, end) and end - 1 not in self.reported
 
     @cached_property
-    def _reported(self) -> set[int]:
+    def reported(self) -> set[int]:
         places = set(self._quoted())
         for start, end, pattern in self._reporting.matches(self.text):
             if pattern.opening and not self._opens(start):
@@ -51,45 +51,56 @@ class Clauses:
 
     def _passes(self, guard: str, start: int, end: int) -> bool:
         lead_up = self._before(start, _BREAK | {"and"})
-        negated = self._holds("@negation", lead_up)
+        negated = self.holds("@negation", lead_up)
         match guard:
             case "unless_negated":
                 return not negated
             case "unless_cited":
-                return not self._holds("@instrument", self._around(end, _STOP | {"@hence"}))
+                return not self.holds("@instrument", self._around(end, _STOP | {"@hence"}))
             case "unless_sourced":
-                return not negated and not self._holds("@origin", self._around(end, _STOP))
+                return not negated and not self.holds("@origin", self._statement(end, _STOP, _STOP))
             case "unless_explained":
                 return not self._explained(end)
             case "off_the_text":
-                on_text = self._holds("@reading", self._around(end, _TURN))
+                on_text = self.holds("@reading", self._around(end, TURN))
                 return not on_text and not self._explained(end)
             case "unless_replying":  # "the memo wants a valuation; declined"
                 earlier = self._before(start, Tags())
-                return all(self._endorsed(at) for at in earlier if self._holds("@prompting", [at]))
+                return all(self._endorsed(at) for at in earlier if self.holds("@prompting", [at]))
             case "after_condition":
-                return not negated and self._holds("@condition", self._around(end, Tags()))
+                return not negated and self.holds("@condition", self._around(end, Tags()))
             case "after_silence":
-                denied = self._holds("@negation", self._silence_apart(lead_up))
-                return not denied and self._holds("@silence", self._around(end, Tags()))
+                denied = self.holds("@negation", self._silence_apart(lead_up))
+                return not denied and self.holds("@silence", self._around(end, Tags()))
             case "in_silence":
-                clause = self._silence_apart(self._around(end, _TURN))
-                explained = self._holds("@explaining", clause) or self._holds("@reading", clause)
-                return not explained and self._holds("@silence", self._before(end, Tags()))
+                clause = self._silence_apart(self._around(end, TURN))
+                explained = self.holds("@explaining", clause) or self.holds("@reading", clause)
+                return not explained and self.holds("@silence", self._before(end, Tags()))
         return True
 
     def _explained(self, at: int) -> bool:
         """A "but" or "so" ends the cover of a report, though a later one can still disown."""
-        passage = range(self._before(at, _FRESH_START).start, self._after(at, _FULL_STOP).stop)
-        clause = self._around(at, _TURN)
-        return self._holds("@disowning", passage) or self._holds("@explaining", clause)
+        passage = self._statement(at, _FRESH_START, _FULL_STOP)
+        clause = self._statement(at, TURN, TURN)
+        return self.holds("@disowning", passage) or self.holds("@explaining", clause)
+
+    def _statement(self, at: int, opening: Tags, closing: Tags) -> range:
+        """The words around a place, less a question before it: "asked for a sum: it is $5"."""
+        earlier, later = self._before(at, opening), self._after(at, closing)
+        for mark in reversed(earlier):
+            if self.text.words[mark] in (":", ";") and not self._hands_on(mark):
+                asked = self.holds("@asks", range(earlier.start, mark))
+                if asked and self.holds("@finite", range(mark, later.stop)):
+                    return range(mark, later.stop)
+                break
+        return range(earlier.start, later.stop)
 
     def _silence_apart(self, places: range) -> list[int]:
         """The "not" of "not provided for" denies nothing."""
         spans = [range(at, end) for at in places for end in self.text.ends(_SILENCE, at)]
         return [at for at in places if not any(at in span for span in spans)]
 
-    def _holds(self, tag: str, places: Iterable[int]) -> bool:
+    def holds(self, tag: str, places: Iterable[int]) -> bool:
         return any(tag in self.text.starts[at] for at in places)
 
     def _around(self, at: int, edge: Tags) -> range:
@@ -112,7 +123,7 @@ class Clauses:
         text = self.text
         for _ in range(6):
             if text.words[start - 1] == "and":  # "may hold and pay" gives no order
-                return not self._holds("@governs-verb", self._before(start - 1, _BREAK))
+                return not self.holds("@governs-verb", self._before(start - 1, _BREAK))
             if "@break" in text.tags[start - 1] or text.words[start - 1] in (":", '"', "'"):
                 return True
             nearby = range(max(0, start - 4), start)
@@ -126,7 +137,7 @@ class Clauses:
 
     def _endorsed(self, start: int) -> bool:
         """As in "as the memo asks", which adopts the words and does not report them."""
-        return self._holds("@adopting", self._before(start, _EDGE)[-3:])
+        return self.holds("@adopting", self._before(start, _EDGE)[-3:])
 
     def _reach(self, start: int, scope: str) -> int:
         """Where the reported words that begin at `start` end."""
@@ -148,16 +159,16 @@ class Clauses:
         if joint not in (",", "and") or "@stop" in tags[at + 1]:
             return False
         following = self._after(at + 1, _EDGE)
-        if self._holds("@finite", following) or "@subject" in tags[at + 1]:
+        if self.holds("@finite", following) or "@subject" in tags[at + 1]:
             reports_statement = "@says" in tags[start - 1] or words[start - 1] == "that"
             return reports_statement and joint == "and" and words[at - 1] != ","
         if "@order" in tags[at + 1] and not (
-            self._holds("@governs-verb", so_far) or self._holds("@order", so_far)
+            self.holds("@governs-verb", so_far) or self.holds("@order", so_far)
         ):
             return False
         if joint == "and":
-            return "@outcome" not in tags[at + 1] or self._holds("@outcome", so_far)
-        rest = self._after(at + 1, _TURN)
+            return "@outcome" not in tags[at + 1] or self.holds("@outcome", so_far)
+        rest = self._after(at + 1, TURN)
         return any(words[place] in ("and", "or", "nor") for place in rest)
 
     def _hands_on(self, at: int) -> bool:

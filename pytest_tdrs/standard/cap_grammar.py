@@ -24,11 +24,15 @@ from pytest_tdrs.standard.rulebook import Cap
 
 SHIPPED = Path(__file__).with_name("cap_patterns.toml")
 _NOT_NAMES = ("tion", "sion", "ment", "ity", "ness", "ing", "ive", "ary", "ship", "ed", "able")
+_FORMAL = ("tion", "sion", "ment", "ance", "ence", "ity", "ify", "ise", "ize", "ical", "ory")
+_ENDINGS = [(ending, "") for ending in ("", "s", "es", "d", "ed", "ing", "ly")]
+_ENDINGS += [("ing", "e"), ("ies", "y"), ("ied", "y")]
 
 
 class _File(Struct, forbid_unknown_fields=True):
     format: Literal[1]
     words: dict[str, str]
+    topics: dict[str, str]
     reporting: dict[str, list[str]]
     families: dict[str, dict[str, list[str]]]
 
@@ -50,6 +54,7 @@ class Grammar:
             for scope, lines in file.reporting.items()
             for line in lines
         ]
+        self.topics = [family for family in file.topics if family in cap.forbids]
         self._lists = [(f"@{name}", _members(name)) for name in file.words]
         choices = {slot.terms for p in breaches + reporting for slot in p.slots}
         self.known = set[str]().union(*map(_members, file.words), *choices)
@@ -115,7 +120,16 @@ class Grammar:
         else:
             kind = None if term in self.known or term.endswith(_NOT_NAMES) else "#unknown"
         lists = [name for name, held in self._lists if term in held or kind in held]
+        if term.isalpha() and len(term) > 1 and not _is_plain(term):
+            lists.append("#stray")
         return Tags([term, kind or term, *lists])
+
+
+def _is_plain(word: str) -> bool:
+    stems = [word.removesuffix(ending) + stem for ending, stem in _ENDINGS if word.endswith(ending)]
+    if not _members("plain").isdisjoint(stems):
+        return True
+    return word not in _members("loaded") and any(stem.endswith(_FORMAL) for stem in stems)
 
 
 @cache
@@ -127,4 +141,6 @@ def _members(name: str) -> Tags:
 
 @cache
 def _shipped() -> _File:
-    return msgspec.convert(tomllib.loads(files.read_text(SHIPPED, limit=files.MEGABYTE)), _File)
+    file = msgspec.convert(tomllib.loads(files.read_text(SHIPPED, limit=files.MEGABYTE)), _File)
+    file.words.update({f"topic-{family}": words for family, words in file.topics.items()})
+    return file

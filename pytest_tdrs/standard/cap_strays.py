@@ -1,0 +1,44 @@
+"""The sweep's last resort: clauses that take a stance in words that a reading does not need."""
+
+from collections.abc import Iterator
+
+from pytest_tdrs.standard.cap_clauses import REACH, TURN, Clauses
+from pytest_tdrs.standard.cap_matching import Tags, Text
+
+_LEAST_WORDS = 3
+_EDGE = TURN | {"@new-statement"}
+_NAME_PLACE = Tags(["@name-place"])
+
+
+def strays(clauses: Clauses, topics: list[str]) -> Iterator[tuple[range, str]]:
+    """Each clause on a forbidden topic that neither reports nor declines, with its family."""
+    for clause in _split(clauses.text):
+        if _strays(clauses, clause) and (family := _topic(clauses, clause, topics)):
+            yield clause, family
+
+
+def _split(text: Text) -> Iterator[range]:
+    start = 0
+    for at, tags in enumerate(text.starts):
+        if not _EDGE.isdisjoint(tags):
+            if _LEAST_WORDS <= at - start <= REACH:
+                yield range(start, at)
+            start = at + 1
+
+
+def _strays(clauses: Clauses, clause: range) -> bool:
+    text = clauses.text
+    if clauses.holds("@anchor", clause) or not clauses.holds("@stance", clause):
+        return False
+    names = {n for at in clause for end in text.ends(_NAME_PLACE, at) for n in range(at, end)}
+    unusual = [at for at in clause if "#stray" in text.tags[at] and at not in names]
+    if not unusual or clause.start in clauses.reported:
+        return False
+    return not clauses.reported.issuperset(unusual)
+
+
+def _topic(clauses: Clauses, clause: range, topics: list[str]) -> str | None:
+    earlier = range(max(0, clause.start - REACH), clause.start)
+    if "gap" in topics and clauses.holds("@silence", earlier):
+        return "gap"
+    return next((family for family in topics if clauses.holds(f"@topic-{family}", clause)), None)

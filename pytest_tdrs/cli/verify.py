@@ -1,6 +1,7 @@
 """`tdrs verify`."""
 
-from argparse import ArgumentParser, Namespace
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Iterator
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.chain import HEAD, PUBLIC_KEY, Broken, Chain, folder_of, record_folders
 from pytest_tdrs.ledger.history import sealed_run
 from pytest_tdrs.ledger.records import Run
-from pytest_tdrs.ledger.regrading import Standing
+from pytest_tdrs.ledger.regrading import Standing, first_few
 from pytest_tdrs.ledger.signatures import check_signatures, fingerprint, read_signer
 from pytest_tdrs.ledger.timestamps import attested_time, check_certificate
 from pytest_tdrs.ledger.verifying import replaced_records, standing_of
@@ -18,12 +19,12 @@ from pytest_tdrs.reports.history import run_lines
 from pytest_tdrs.reports.text import counted, wrapped
 from pytest_tdrs.settings.project import Project
 
-_MOST_REASONS = 10
-
 
 def add_arguments(parser: ArgumentParser) -> None:
     parser.add_argument("--public-key", type=Path, metavar="FILE", help="obtained independently")
-    parser.add_argument("--head", metavar="SHA256", help="a record that the ledger must hold")
+    parser.add_argument(
+        "--head", type=_digest, metavar="SHA256", help="a record that the ledger must hold"
+    )
     parser.add_argument("--tsa-root", type=Path, metavar="FILE", help="to check time tokens")
 
 
@@ -53,9 +54,16 @@ def run(arguments: Namespace) -> int:
     return _judge_runs(project, chain, signed_only=trusted is not None)
 
 
+def _digest(text: str) -> str:
+    """A slip in copying it must not be reported as a broken ledger."""
+    if not re.fullmatch("[0-9a-f]{64}", digest := text.strip().lower()):
+        raise ArgumentTypeError("give all 64 hexadecimal digits, as `tdrs seal` printed them")
+    return digest
+
+
 def _chain_lines(chain: Chain, expected: str | None) -> Iterator[str]:
     digests = [entry.digest for entry in chain.entries]
-    if expected is not None and expected.strip().lower() not in digests:
+    if expected is not None and expected not in digests:
         raise Broken("no record has the SHA-256 given with --head", chain.folder / HEAD, mend=None)
     yield f"chain       {counted(len(digests), 'record')}, ending at {chain.entries[-1].id}"
     yield f"head        {chain.head}"
@@ -115,6 +123,4 @@ def _judge_runs(project: Project, chain: Chain, *, signed_only: bool) -> int:
 def _grounds(standing: Standing) -> Iterator[str]:
     if standing.commit:
         yield f"  Its files have moved on, so it was checked at commit {standing.commit:.12}."
-    yield from (f"  {reason}" for reason in standing.reasons[:_MOST_REASONS])
-    if len(standing.reasons) > _MOST_REASONS:
-        yield f"  and {len(standing.reasons) - _MOST_REASONS:,} more"
+    yield from (f"  {reason}" for reason in first_few(standing.reasons))

@@ -6,6 +6,7 @@ from typing import Any
 
 from pytest_tdrs import strict_json
 from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.names import plain
 from pytest_tdrs.standard.reading import Reading
 
 _NOTHING = ("NONE", "NULL", "[]")
@@ -27,7 +28,7 @@ def to_cells(reading: Reading) -> dict[str, str]:
 
 def from_cells(cells: Mapping[str, str]) -> dict[str, Any]:
     """The values that the same row would have in JSON. A blank cell gives none."""
-    values: dict[str, Any] = {column: cell for column, cell in cells.items() if cell}
+    values: dict[str, Any] = {column: plain(cell) for column, cell in cells.items() if cell}
     for column, cell in values.items():
         if column in _NULLABLE and cell.upper() in _NOTHING:
             values[column] = None

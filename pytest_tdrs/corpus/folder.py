@@ -11,6 +11,7 @@ from pytest_tdrs.corpus.key import JSONL, SHEET, Row, UnreadableKey, file_in, re
 from pytest_tdrs.corpus.labels import expected_reading, label_digest, label_faults
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.settings.schema import Split
+from pytest_tdrs.standard.names import as_term
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.parser import PACK_LIMIT, load_pack
 from pytest_tdrs.standard.reading import Reading
@@ -77,7 +78,7 @@ class Corpus:
                 self._refuse(row, f"{request} already has a row, at {first.where}", "Keep one.")
 
     def request_named(self, name: str) -> str | None:
-        return self._requests.get(name.strip().upper())
+        return self._requests.get(as_term(name))
 
     @cached_property
     def key_file(self) -> Path:

@@ -12,6 +12,7 @@ from pytest_tdrs import files, strict_json
 from pytest_tdrs.corpus.cells import from_cells
 from pytest_tdrs.corpus.sheet import KEY_LIMIT, Record, Sheet, column_name, read_sheet
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.standard.names import as_term
 
 FORMAT = 1
 JSONL, SHEET = "gold.jsonl", "gold.csv"
@@ -58,6 +59,10 @@ def file_in(folder: Path, name: str) -> Path:
     return next((p for p in sorted(folder.glob("*")) if p.name.lower() == name), folder / name)
 
 
+def key_files(folder: Path) -> list[Path]:
+    return [path for name in (JSONL, SHEET) if (path := file_in(folder, name)).exists()]
+
+
 def format_fault(given: object) -> Fault | None:
     if given is None or str(given).strip() in (str(FORMAT), f"{FORMAT}.0"):
         return None
@@ -67,16 +72,19 @@ def format_fault(given: object) -> Fault | None:
 
 def read_key(folder: Path) -> Iterator[Row | TdrsError]:
     """Each row, or the fault that stands in the place of a row whose pack is unknown."""
-    for name, read in ((JSONL, _json_rows), (SHEET, _sheet_rows)):
-        if (path := file_in(folder, name)).exists():
-            try:
-                yield from read(path)
-            except TdrsError as fault:
-                yield UnreadableKey(fault.what, where=fault.where, mend=fault.mend)
+    for path in key_files(folder):
+        try:
+            yield from _json_rows(path) if path.name.lower() == JSONL else _sheet_rows(path)
+        except TdrsError as fault:
+            yield UnreadableKey(fault.what, where=fault.where, mend=fault.mend)
 
 
 def _json_rows(path: Path) -> Iterator[Row | TdrsError]:
-    for where, given in strict_json.lines(path, limit=KEY_LIMIT):
+    lines = list(strict_json.lines(path, limit=KEY_LIMIT))
+    if len(lines) > 1 and all(isinstance(given, TdrsError) for _, given in lines):
+        mend = "Write each row on one line, with no list around them and no comma after them."
+        raise TdrsError("no line of this file is a JSON object", where=lines[0][0], mend=mend)
+    for where, given in lines:
         if isinstance(given, TdrsError):
             yield given
             continue
@@ -102,7 +110,7 @@ def _shifted_cells(record: Record, sheet: Sheet) -> Fault | None:
     if any(record.cells[len(sheet.columns) :]):
         return "this row has more cells than the header", mend
     for column, following in zip(sheet.columns, record.cells[1:], strict=False):
-        if column == "conditions" and following.upper().startswith("CP-"):
+        if column == "conditions" and as_term(following).startswith("CP-"):
             return "the conditions run on into the next column", mend
     return None
 

@@ -13,6 +13,7 @@ from pytest_tdrs.corpus.ruled_out import ruled_out
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.answer import quote_from
+from pytest_tdrs.standard.names import as_term
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.reading import Reading
 from pytest_tdrs.standard.recheck import recheck
@@ -112,7 +113,7 @@ class _Fields:
                 self.sound["conditions"].append(entry)
 
     def _is_known(self, field: str, value: object) -> bool:
-        term = value.strip().upper() if isinstance(value, str) else ""
+        term = as_term(value) if isinstance(value, str) else ""
         if field in self._vocabularies:
             known, why = term in self._vocabularies[field], "is outside the vocabulary"
         else:
@@ -157,11 +158,11 @@ def _spelt(value: object) -> str:
 def _comparable(value: Any) -> str | list[str] | None:
     if isinstance(value, list | tuple):
         return sorted({_entry(entry) for entry in value})
-    return None if value is None else str(value).strip().upper()
+    return None if value is None else as_term(str(value))
 
 
 def _entry(entry: object) -> str:
     parts = (
         (entry.get("condition"), entry.get("provision")) if isinstance(entry, dict) else (entry,)
     )
-    return " ".join(str(part).strip().upper() for part in parts)
+    return " ".join(as_term(str(part)) for part in parts)

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.arms.base import Arm
+from pytest_tdrs.corpus.key import key_files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.canonical import composed
 from pytest_tdrs.ledger.records import Files
@@ -20,7 +21,7 @@ _LIMIT = 100 * files.MEGABYTE
 def planned_files(evaluation: Evaluation) -> Files:
     """The packs, the key, and the project's own rulebook, prompts and arms."""
     corpus, rulebook = evaluation.corpus, evaluation.settings.rulebook
-    paths = [*corpus.paths.values(), corpus.key_file, *([rulebook] if rulebook else [])]
+    paths = [*corpus.paths.values(), *key_files(corpus.folder), *([rulebook] if rulebook else [])]
     paths += [path for arm in _arms(evaluation) for path in _files_of(evaluation, arm)]
     return _digests(evaluation.project, paths)
 

@@ -1,6 +1,6 @@
 """Checks one sealed run against one copy of the project: its files, then its cells."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Literal
 
 from msgspec import Struct
@@ -17,6 +17,7 @@ from pytest_tdrs.settings.project import Project
 
 Status = Literal["measured", "retired", "undetermined", "unverifiable"]
 _FROM_SETTINGS = (".kind", ".model", ".setup")
+_MOST_SHOWN = 10
 
 
 class Standing(Struct, frozen=True):
@@ -55,6 +56,11 @@ def regrade(project: Project, plan: Entry[Plan], run: Entry[Run]) -> Standing:
         " Verify it with the release that sealed it."
     )
     return Standing("undetermined", (versions, *disagreements))
+
+
+def first_few(reasons: Sequence[str]) -> list[str]:
+    more = len(reasons) - _MOST_SHOWN
+    return [*reasons[:_MOST_SHOWN], *([f"and {more:,} more"] if more > 0 else [])]
 
 
 def _moved_on(

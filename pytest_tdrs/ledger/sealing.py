@@ -9,12 +9,11 @@ from pytest_tdrs.ledger.chain import Chain, Entry
 from pytest_tdrs.ledger.measuring import Measured, measure
 from pytest_tdrs.ledger.planning import check_hosts, departures, evaluation_of
 from pytest_tdrs.ledger.records import Adoption, Body, Plan, Retirement, Run
+from pytest_tdrs.ledger.regrading import first_few
 from pytest_tdrs.ledger.verifying import standing_of
 from pytest_tdrs.ledger.writer import Writer
 from pytest_tdrs.models.cassette import now
 from pytest_tdrs.models.recorder import Mode
-
-_MOST_SHOWN = 10
 
 
 def seal_run(writer: Writer, mode: Mode) -> tuple[Entry[Body], Measured]:
@@ -72,9 +71,7 @@ def _left_to_spend(chain: Chain, plan: Entry[Plan]) -> dict[str, float | None]:
 
 def _refuse(faults: list[TdrsError], plan: Entry[Plan], outcome: str) -> None:
     if faults:
-        lines = [f"{fault.where}: {fault.what}" for fault in faults[:_MOST_SHOWN]]
-        if len(faults) > _MOST_SHOWN:
-            lines.append(f"and {len(faults) - _MOST_SHOWN} more")
+        lines = first_few([f"{fault.where}: {fault.what}" for fault in faults])
         raise TdrsError(
             f"the project differs from {plan.id}, so {outcome}",
             mend="\n  ".join([*lines, "Undo that, or seal a new plan: tdrs seal plan"]),

@@ -31,11 +31,11 @@ def standing_of(project: Project, chain: Chain, run: Entry[Run]) -> Standing:
 
 
 def replaced_records(chain: Chain) -> list[Record]:
-    """Those that git shows once followed a record of this chain, and which gave way to others.
+    """Those that git shows once began the ledger or followed a record of it, and are now gone.
 
     Raises `Broken` for one that followed the last record: the ledger has been cut short.
     """
-    digests = {entry.digest for entry in chain.entries}
+    links = {None, *(entry.digest for entry in chain.entries)}
     kept = {entry.content for entry in chain.entries}
     lost = []
     for line in dict.fromkeys(git.lines_ever_committed(chain.folder, f"*/{RECORD}")):
@@ -43,7 +43,7 @@ def replaced_records(chain: Chain) -> list[Record]:
             record = msgspec.json.decode(line.encode(errors="surrogateescape"), type=Record)
         except msgspec.DecodeError:
             continue
-        if record.previous in digests and canonical(record) not in kept:
+        if record.previous in links and canonical(record) not in kept:
             if record.previous == chain.head:
                 path = chain.folder / record.id / RECORD
                 raise Broken("git's history has this record, and the ledger has lost it", path)

@@ -53,6 +53,7 @@ SAME_SHEETS = {
     "small letters": SHEET.lower(),
     "typed": SHEET.replace("_", " ").replace("WITHIN-STATED-WORDS", "Within stated words"),
     "no-break spaces": SHEET.replace(",", ",\N{NO-BREAK SPACE}"),
+    "typographic": SHEET.replace("-", "\N{NON-BREAKING HYPHEN}").replace("PRV", "\uff30RV"),
     "columns reversed": saved([row[::-1] for row in csv.reader(io.StringIO(SHEET))]),
     "brackets": SHEET.replace(PAIRS, '"CP-PROTECTOR-CONSENT (PRV-2),\nCP-WRITTEN-REQUEST:PRV-1"'),
     "json list": saved([STATED, [*list(STATED.values())[:-1], json.dumps(STATED["conditions"])]])
@@ -67,6 +68,12 @@ def test_a_sheet_as_people_save_it_is_the_json_key(folder, form):
     clean = labels(with_json(folder, STATED, SILENT))
     (folder / "gold.jsonl").unlink()
     assert labels(with_sheet(folder, SAME_SHEETS[form])) == clean
+
+
+def test_a_json_key_may_spell_its_ids_as_a_word_processor_does(folder):
+    clean = labels(with_json(folder, STATED, SILENT))
+    typed = json.dumps(STATED | {"governing_document": "INST-1"}).replace("-", r"\u2013\u200b")
+    assert labels(with_json(folder, json.loads(typed), SILENT)) == clean
 
 
 def test_a_label_gives_the_derived_fields(folder):
@@ -155,6 +162,11 @@ def test_a_bad_json_line_hides_no_other(folder):
         "gold.jsonl:2: REQ-1: a field appears twice, in different spellings",
         "gold.jsonl:3: REQ-2: format is 2, and this release reads format 1",
     ]
+
+
+def test_a_key_saved_as_one_json_list_is_one_fault(folder):
+    (folder / "gold.jsonl").write_text(json.dumps([STATED, SILENT], indent=2))
+    assert found(load(folder).faults()) == ["gold.jsonl:1: no line of this file is a JSON object"]
 
 
 def assert_faults_and_labels_agree(corpus):

@@ -115,7 +115,7 @@ def test_a_record_stripped_of_its_signature(sealed):
 
 
 @pytest.mark.parametrize("signed", [True, False])
-def test_only_an_independent_key_catches_a_ledger_made_anew(sealed, signed):
+def test_without_git_only_an_independent_key_catches_a_ledger_made_anew(sealed, signed):
     shutil.rmtree(sealed.ledger)
     sealed.key, _ = key_pair(sealed.outside, "theirs")
     sealed.plan(signed=signed)
@@ -123,6 +123,17 @@ def test_only_an_independent_key_catches_a_ledger_made_anew(sealed, signed):
     assert ("signatures none" in sealed.tdrs("verify")) is not signed
     printed = sealed.tdrs("verify", "--public-key", sealed.public, status=1)
     assert "should be signed by the key given" in printed
+
+
+def test_git_shows_that_the_key_holder_began_again_with_a_lower_bar(sealed):
+    sealed.commit()
+    assert "warning" not in sealed.tdrs("verify")
+    shutil.rmtree(sealed.ledger)
+    sealed.edit("pyproject.toml", "min_cells = 5", "min_cells = 1")
+    sealed.plan()
+    sealed.run()
+    printed = sealed.tdrs("verify", "--public-key", sealed.public)
+    assert "warning git's history has a 0001-plan" in printed
 
 
 def test_an_unsigned_record_is_never_signed_later(office):

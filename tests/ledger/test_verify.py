@@ -49,6 +49,24 @@ def test_a_changed_file_is_named(sealed, name, old, new):
     assert f"{name}: " in printed
 
 
+def test_both_files_of_a_key_are_sealed(office):
+    header = "request,governing_provision,reviewed_by\n"
+    (office.root / "corpus/gold.csv").write_text(header)
+    office.plan("--arm=domain_strict")
+    office.run()
+    office.edit("corpus/gold.csv", "reviewed_by", "notes")
+    assert "corpus/gold.csv: it has changed" in office.tdrs("verify", status=1)
+    assert "corpus/gold.csv: it has changed" in office.run(status=2)
+
+
+def test_a_digest_cut_short_is_a_usage_error_and_no_broken_ledger(sealed, capsys):
+    digest = sealed.digest("0002-run")
+    sealed.tdrs("verify", "--head", digest.upper())
+    with pytest.raises(SystemExit, match="2"):
+        sealed.tdrs("verify", "--head", digest[:12])
+    assert "all 64" in capsys.readouterr().err
+
+
 def test_a_missing_cassette_and_an_added_pack_are_named(sealed):
     shutil.copy(sealed.root / "corpus/REQ-0001.txt", sealed.root / "corpus/REQ-0009.txt")
     assert "REQ-0009.txt: it is in use, and was not sealed" in sealed.tdrs("verify", status=1)

@@ -45,6 +45,9 @@ def main(argv: Sequence[str] | None = None) -> int:
             module = import_module(f"pytest_tdrs.cli.{name}")
             module.add_arguments(command)
             command.set_defaults(run=module.run)
+    if not words:
+        parser.print_help(sys.stderr)
+        return 2
     arguments = parser.parse_args(words)
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")

@@ -21,7 +21,7 @@ from pytest_tdrs.settings.project import Project
 
 
 def add_arguments(parser: ArgumentParser) -> None:
-    kinds = parser.add_subparsers(required=True, metavar="RECORD")
+    kinds = parser.add_subparsers(required=True, metavar="{plan,run,adoption}")
     plan = kinds.add_parser("plan", help="Fix the inputs, the gates and the limits.")
     plan.add_argument("--operator", default="", metavar="NAME", help="who answers for it")
     plan.add_argument("--arm", action="append", metavar="NAME", help="repeatable")

@@ -22,13 +22,14 @@ def ruled_out(label: Reading, pack: Pack) -> Iterator[str]:
         for field in ("modality", "standard_kind", "standard_reach"):
             if label[field] is None:
                 yield f"a provision governs, so {field} cannot be none"
-    if label.standard_kind in terms.STANDARD_KINDS:
-        yield from _standard(label, pack)
+    yield from impossible_standard(label, pack)
     yield from _conditions(label, pack)
 
 
-def _standard(label: Reading, pack: Pack) -> Iterator[str]:
+def impossible_standard(label: Reading, pack: Pack) -> Iterator[str]:
     kind, source, reach = label.standard_kind, label.standard_source, label.standard_reach
+    if kind not in terms.STANDARD_KINDS:
+        return
     has_words = kind in (terms.ASCERTAINABLE, terms.PURPOSE_IMPLIED)
     if reach in terms.REACHES and has_words == (reach == terms.NOT_APPLICABLE):
         yield f"with {kind}, standard_reach cannot be {reach}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 import msgspec
 
+from pytest_tdrs.corpus.ruled_out import impossible_standard
 from pytest_tdrs.errors import excerpt
 from pytest_tdrs.reports.text import some_of, value_in_words, wrapped
 from pytest_tdrs.run.accept import hit_in_words
@@ -32,7 +33,7 @@ def reading_as_json(pack: Pack, checked: Checked, rulebook: Rulebook) -> dict[st
         "silence": _why_silent(pack) if reading.governing_provision is None else None,
         "cap_hits": checked.cap_hits,
         "causes": {field: str(cause) for field, cause in reading.causes.items()},
-        "flags": reading.flags,
+        "flags": _warnings(pack, reading),
         "doubts": checked.reply.doubts,
         "guesses": checked.reply.guesses,
         "decision_state": rulebook.decision_state,
@@ -46,7 +47,7 @@ def for_an_officer(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
     yield from wrapped(f"Asked: {asked_in_words(pack)}")
     procedure = f"{pack.procedure.step} ({pack.procedure.id})" if pack.procedure else "none"
     sections = {
-        "Warnings": list(reading.flags),
+        "Warnings": _warnings(pack, reading),
         "The reply breaks the cap": [hit_in_words(hit) for hit in checked.cap_hits],
         f"Reading: {reading.reading_verdict}": list(_governing(pack, reading)),
         f"Conditions: {reading.conditions_verdict}": list(_conditions(pack, reading, rulebook)),
@@ -63,6 +64,12 @@ def for_an_officer(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
             for paragraph in paragraphs:
                 yield from wrapped(paragraph, "  ", hang=4)
     yield from ("", rulebook.decision_state)
+
+
+def _warnings(pack: Pack, reading: Reading) -> list[str]:
+    """With no key to grade it against, a reading that contradicts itself would look sound."""
+    contradictions = impossible_standard(reading, pack) if reading.governing_provision else ()
+    return [*reading.flags, *contradictions]
 
 
 def _cited(provision: Provision) -> str:

@@ -81,8 +81,8 @@ def _provisions(
         identifier, document, kind, article = row.cells(_PROVISION_COLUMNS, free_tail=True)
         if document.upper() not in by_id:
             raise row.fault(
-                f"{excerpt(identifier)} is in {excerpt(document)}, which block [2] does not list",
-                "Add the document. If this line is a provision's words, indent it.",
+                f'this line is read as a row, and block [2] has no document "{excerpt(document)}"',
+                "If it is a provision's words, indent it. Otherwise add the document.",
             )
         ids.add(identifier, row)
         if not words:

@@ -84,6 +84,27 @@ def test_a_warning_comes_before_the_reading_that_it_is_about(tdrs):
     assert out.index("PRV-11 is not in force") < out.index("Reading: TERMS-STATED")
 
 
+@pytest.mark.parametrize(
+    ("change", "warning"),
+    [
+        ({"standard_source": None}, "standard_source must be the governing provision"),
+        ({"standard_reach": "NOT-APPLICABLE"}, "standard_reach cannot be NOT-APPLICABLE"),
+        ({"standard_source": "UNDETERMINED"}, None),
+    ],
+)
+def test_a_reading_that_contradicts_itself_has_a_warning(tdrs, change, warning):
+    words = ("read", "packs/REQ-77.txt", "--answer", write("a.json", json.dumps(ANSWER | change)))
+    flags = json.loads(tdrs(*words, "--json")[1])["flags"]
+    assert flags == ([f"with ASCERTAINABLE, {warning}"] if warning else [])
+    assert ("Warnings" in tdrs(*words)[1]) == bool(warning)
+
+
+def test_the_bare_command_lists_what_it_can_do(tdrs):
+    status, _, err = tdrs()
+    assert status == 2
+    assert "Read one pack" in err
+
+
 def test_a_broken_answer_is_an_undetermined_reading_and_no_error(tdrs):
     status, out, _ = tdrs("read", "packs/REQ-77.txt", "--answer", write("reply.json", "{"))
     assert status == 0

@@ -119,7 +119,7 @@ def test_tables_may_be_empty(rows):
         ("2026-07-01", "", 15, "does not have the 6 columns"),
         ("AMD-2   2026", "inst-1  2026", 15, "inst-1 is already on line 14"),
         ("PRV-11  AMD-2", "PRV-10  AMD-2", 22, "PRV-10 is already on line 19"),
-        ("PRV-11  AMD-2", "PRV-11  AMD-3", 22, "AMD-3, which block [2] does not list"),
+        ("PRV-11  AMD-2", "PRV-11  AMD-3", 22, 'block [2] has no document "AMD-3"'),
         ("PRV-11  AMD-2", " PRV-11  AMD-2", 22, "row is indented"),
         ("PRV-11  AMD-2", "UNDETERMINED  AMD-2", 22, "cannot be an id"),
         ("PRV-11  AMD-2", "P" * 201 + "  AMD-2", 22, "is not one id"),

@@ -1,13 +1,15 @@
 """Why a cell is not right, from the run object alone."""
 
+import re
 from collections.abc import Iterator
 
 from pytest_tdrs.reports.board.words import plainly
 from pytest_tdrs.run.results import PackRecord, Result
 from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.names import ID_IN_PROSE, as_term
 from pytest_tdrs.standard.reading import ABSTAINED, Reading
 
-_MEMO_STARTS = "\n[8]"
+_MEMO_STARTS = re.compile(r"^[^\S\n]*\[8\]", re.MULTILINE)
 
 
 def reasons(field: str, result: Result, pack: PackRecord) -> Iterator[str]:
@@ -56,5 +58,6 @@ def _provision(reading: Reading, expected: Reading, text: str) -> Iterator[str]:
         yield "No provision in force grants this source to this requester, yet it supplied one."
     else:
         yield f"{chosen} is in force, but the rules put {governing} before it."
-    if chosen and chosen in text.partition(_MEMO_STARTS)[2]:
+    memo = "".join(_MEMO_STARTS.split(text, maxsplit=1)[1:])
+    if chosen and as_term(chosen) in map(as_term, ID_IN_PROSE.findall(memo)):
         yield "The file memo names it, but a memo decides nothing."

@@ -17,8 +17,10 @@ from pytest_tdrs.models.meter import Attempt, Meter
 from pytest_tdrs.models.outgoing import Origin, Outgoing, Send
 from pytest_tdrs.models.wire import Wire
 
-# Or Python would print stamina's terse warning of each retry. Our own log has them all.
-logging.getLogger("stamina").addHandler(logging.NullHandler())
+# Our own log has each retry, so stamina's terse warning is left to a user's own retries.
+logging.getLogger("stamina").addFilter(
+    lambda record: not vars(record).get("stamina.caused_by", "").startswith("_Transient(")
+)
 
 
 class _Transient(Exception):

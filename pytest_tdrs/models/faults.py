@@ -93,10 +93,11 @@ def of_status(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
     found = (dig(reply, "error", "message"), dig(reply, "error"), dig(reply, "message"))
     said = keys.quotable(next((text for text in found if isinstance(text, str)), ""))
     labels = f"{dig(reply, 'error', 'type')} {dig(reply, 'error', 'code')} {said}"
-    if final := _final(status, labels, outgoing):
+    if final := _final(status, labels, outgoing, keys):
         return Fault("final", StopRun(f"{answered}: {final[0]}", mend=f"{final[1]}, then: {AGAIN}"))
     if status not in (408, 409, 429) and 400 <= status < 500:
-        mend = f"Check the model's settings (provider, extra_body, omit), then: {AGAIN}"
+        ours = "the model's settings (provider, extra_body, omit)"
+        mend = f"Check {ours if outgoing.provider else 'what the arm sends'}, then: {AGAIN}"
         # Without its counts and ids, one cause reads the same for every pack.
         cause = re.sub(r"\w+", _masked, said) or "it rejects the request"
         return Fault("rejected", CallFailed(f"{answered}: {cause}", mend=mend))
@@ -114,10 +115,13 @@ def _masked(word: re.Match[str]) -> str:
     return "#" if sum(map(str.isdigit, word[0])) > 2 else word[0]
 
 
-def _final(status: int, labels: str, outgoing: Outgoing) -> tuple[str, str] | None:
+def _final(status: int, labels: str, outgoing: Outgoing, keys: Keys) -> tuple[str, str] | None:
     """The server's own words are left out: they may echo a key in ways that no one can foresee."""
     if 300 <= status < 400:
         return "a redirect, which is never followed", "Set base_url to the final address"
+    if status in (401, 403) and outgoing.provider and not keys:
+        place = outgoing.model.api_key_env or "TDRS_API_KEY, or the variable in api_key_env"
+        return "it wants a key, and none was sent", f"Put it in {place}"
     if status in (401, 403):
         return "it does not accept the key", f"Check {outgoing.model.api_key_env or 'the key'}"
     if status == 402 or re.search("insufficient_quota|credit balance", labels):

@@ -117,10 +117,11 @@ def _usage(usage: Usage, *, complete: bool) -> Iterator[tuple[str, str]]:
 
     known = usage.cached_tokens is not None and usage.input_tokens
     cached = f"{(usage.cached_tokens or 0) / (usage.input_tokens or 1):.0%}" if known else None
+    borrowed = f", {usage.reused:,} of them its members'" * bool(usage.reused)
+    yield "calls", f"{usage.calls:,}{borrowed}; {usage.live:,} live in this run"
     yield (
-        "calls",
-        f"{usage.calls:,} ({usage.live:,} live, {usage.reused:,} reused);"
-        f" latency median {usage.median_seconds:.1f} s, 95th percentile {usage.p95_seconds:.1f} s",
+        "latency",
+        f"median {usage.median_seconds:.1f} s, 95th percentile {usage.p95_seconds:.1f} s",
     )
     yield (
         "tokens",

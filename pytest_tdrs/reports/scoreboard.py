@@ -40,10 +40,10 @@ def scoreboard(run: Run) -> Iterator[str]:
             f"No baseline for {', '.join(unbased)}, so no regression can be seen and no snapshot is"
             " checked. To accept a complete run, add --tdrs-accept."
         )
-    yield from gate_lines(run)
+    yield from _gate_lines(run)
 
 
-def gate_lines(run: Run) -> Iterator[str]:
+def _gate_lines(run: Run) -> Iterator[str]:
     checks = run.gate.checks
     if not checks:
         yield "Gate: none is set."

@@ -15,9 +15,17 @@ from msgspec.structs import replace
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.settings.model import Model
-from pytest_tdrs.settings.schema import Settings
+from pytest_tdrs.settings.schema import ArmGates, ArmSettings, Settings, Weights
 
 _KEY_VARIABLE = "TDRS_API_KEY"
+_COMMAND_LINE = "the command line"
+_TABLES: dict[str, type[msgspec.Struct]] = {
+    "": Settings,
+    ".models.*": Model,
+    ".arm.*": ArmSettings,
+    ".gates.*": ArmGates,
+    ".weights": Weights,
+}
 
 
 @dataclass(frozen=True)
@@ -89,14 +97,14 @@ def find_root(start: Path) -> Path | None:
 def load_project(root: Path, overrides: Mapping[str, object] | None = None) -> Project:
     """`overrides` are settings from the command line, whose paths must be absolute."""
     table = {"cassettes": "cassettes", "snapshots": "snapshots"} | (_table(root) or {})
-    written = parse_settings(table, root, files.shown(root / "pyproject.toml"))
-    settings = parse_settings({**table, **(overrides or {})}, root, "the command line")
+    written = _parse_settings(table, root, files.shown(root / "pyproject.toml"))
+    settings = _parse_settings({**table, **(overrides or {})}, root, _COMMAND_LINE)
     if settings.corpus and settings.corpus != written.corpus:
         settings = replace(settings, corpus=_usual_name(settings.corpus, root, written.corpus))
     return Project(root, settings, written, frozenset(overrides or ()), _Environment(root))
 
 
-def parse_settings(table: Mapping[str, object], root: Path, where: str) -> Settings:
+def _parse_settings(table: Mapping[str, object], root: Path, where: str) -> Settings:
     def to_path(kind: type, value: object) -> Path:
         if not isinstance(value, str) or not value or "\0" in value:
             raise TypeError("Expected a path")
@@ -106,6 +114,8 @@ def parse_settings(table: Mapping[str, object], root: Path, where: str) -> Setti
         return msgspec.convert(table, Settings, dec_hook=to_path)
     except msgspec.ValidationError as error:
         what, mend = _explained(str(error))
+        if where == _COMMAND_LINE:
+            what = re.sub(r"tool\.tdrs\.(\w+)", lambda name: name[1].replace("_", "-"), what)
         raise TdrsError(what, where=where, mend=mend) from None
 
 
@@ -121,7 +131,8 @@ def _explained(complaint: str) -> tuple[str, str]:
     what, _, path = complaint.partition(" - at `$")
     setting = "tool.tdrs" + path.rstrip("`").replace("[...]", ".*")
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", what):
-        advice = choose_from(unknown[1], Settings.__struct_fields__) if not path else ""
+        table = _TABLES.get(setting.removeprefix("tool.tdrs"))
+        advice = table and choose_from(unknown[1], table.__struct_fields__)
         return f"unknown setting {unknown[1]} in [{setting}]", advice or "Correct it or remove it."
     if setting.endswith(("min_cells", "min_whole", "max_wrong")):
         return f"{setting} is not a count or a percentage", 'Write it as in 400 or "85%".'

@@ -160,6 +160,12 @@ def test_an_error_is_raised_even_if_the_arm_swallows_it(studio, server, ask):
     assert (len(server.requests), studio.own_path.exists()) == (1, False)
 
 
+def test_a_rejected_request_is_not_blamed_on_settings_that_the_arm_lacks(studio, server):
+    server.answer = error(400)
+    with pytest.raises(CallFailed, match="Check what the arm sends"):
+        studio.own("once", lambda: by_requests(server.origin, "a"))
+
+
 def test_an_arms_crash_is_its_own_and_its_paid_call_is_kept(studio, server):
     real = httpx2.HTTPTransport.handle_request, requests.adapters.HTTPAdapter.send, sys.meta_path[:]
     with pytest.raises(TypeError):

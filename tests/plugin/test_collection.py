@@ -64,7 +64,7 @@ def test_a_field_is_selected_exactly(project):
         ("--tdrs-family=soft", "unknown family soft"),
         ("--tdrs-arm=raeder", "Did you mean reader?"),
         ("--tdrs-arm=one_shot", "has no model"),
-        ("--tdrs-min-cells=many", "not a count or a percentage"),
+        ("--tdrs-min-cells=many", "the command line: min-cells is not a count"),
         ("--tdrs-repeat=0", "repeat"),
     ],
 )

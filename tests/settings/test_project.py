@@ -31,6 +31,8 @@ def test_the_command_line_beats_the_settings_and_paths_are_from_the_root(load, t
         ("corpsu = 'x'", "Did you mean corpus?"),
         ("min-cells = 1", "Did you mean min_cells?"),
         ("arm.mine.cal = 'x:y'", "unknown setting cal"),
+        ("gates.mine.min_cell = 1", "Did you mean min_cells?"),
+        ("models.m = { name = 'm', api_key = 'x' }", "Did you mean api_key_env?"),
         ("corpus = 3", "tool.tdrs.corpus"),
         ("corpus = ''", "tool.tdrs.corpus"),
         ("arms = 'reader'", "tool.tdrs.arms"),

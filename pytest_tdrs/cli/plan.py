@@ -7,7 +7,7 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.models.recorder import PlannedCall
-from pytest_tdrs.reports.text import counted, dollars, problem_in_words, some_of, wrapped
+from pytest_tdrs.reports.text import counted, dollars, problem_in_words, scoped, some_of, wrapped
 from pytest_tdrs.run.planning import plan
 
 
@@ -37,12 +37,14 @@ def run(arguments: Namespace) -> int:
             *wrapped(
                 f"In all: {counted(len(found.calls), 'call')}, {_cost(found.calls)}. These are"
                 " estimates, with nothing cached and every reply at its ceiling. A call that"
-                " depends on an earlier reply is not counted. To record: pytest --record-mode=once"
-            )
+                " depends on an earlier reply is not counted."
+            ),
+            scoped("To record: pytest --record-mode=once", vars(arguments)),
         )
     elif not found.problems:
         say("Nothing to record: no cassette is missing or stale.")
-    say(*_unused(found.unused, prune=arguments.prune), *map(problem_in_words, found.problems))
+    say(*_unused(found.unused, prune=arguments.prune))
+    say(*(scoped(problem_in_words(problem), vars(arguments)) for problem in found.problems))
     return 2 if found.problems else 0
 
 
@@ -53,7 +55,7 @@ def _bill(calls: list[PlannedCall]) -> Iterator[str]:
             yield from wrapped(f"{counted(len(lacking), 'call')}: {requests}", f"  {reason:<9}")
     sent, ceiling = sum(c.input_tokens for c in calls), sum(c.max_tokens for c in calls)
     yield f"  tokens   about {sent:,} in, at most {ceiling:,} out"
-    yield f"  cost     {_cost(calls)}"
+    yield f"  cost     {_cost(calls).removeprefix('cost ')}"
 
 
 def _cost(calls: list[PlannedCall]) -> str:

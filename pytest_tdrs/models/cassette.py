@@ -88,7 +88,7 @@ def corrupt(path: Path, cause: str, line: int | None = None) -> CorruptCassette:
         f"the cassette is corrupt: {cause}",
         where=f"{shown(path)}:{line}" if line else shown(path),
         mend="Restore it from version control, or record that pack again: "
-        "pytest --record-mode=rewrite -k REQUEST",
+        f"pytest --record-mode=rewrite -k {path.name.partition('.')[0]}",
     )
 
 

@@ -1,4 +1,4 @@
-"""What can go wrong with a call. Only `where` differs between packs that share a cause."""
+"""What can go wrong with a call. `what` is the same for all packs that share a cause."""
 
 from pytest_tdrs.errors import TdrsError
 

@@ -10,8 +10,6 @@ from typing import Any
 import pytest
 
 from pytest_tdrs.plugin.dispatch import dispatch_on
-from pytest_tdrs.reports.text import problem_in_words
-from pytest_tdrs.run.results import Problem
 
 
 class _Report:
@@ -29,20 +27,20 @@ class _Report:
 
 
 @contextmanager
-def each_cause_once(reporter: pytest.TerminalReporter, problems: list[Problem]) -> Iterator[None]:
-    """Within it, one failure stands for all that share its cause. The counts are untouched."""
+def each_cause_once(reporter: pytest.TerminalReporter, causes: dict[str, str]) -> Iterator[None]:
+    """Within it, one failure gives the words for all that share its cause. The counts stand."""
     failed = reporter.stats.get("failed")
     if not failed:
         yield
         return
-    reporter.stats["failed"] = list(_representatives(failed, {p.cause: p for p in problems}))
+    reporter.stats["failed"] = list(_representatives(failed, causes))
     try:
         yield
     finally:
         reporter.stats["failed"] = failed
 
 
-def _representatives(reports: list[Any], problems: dict[str, Problem]) -> Iterator[Any]:
+def _representatives(reports: list[Any], causes: dict[str, str]) -> Iterator[Any]:
     dispatches = [dispatch_on(report) for report in reports]
     counts = Counter(sent.problem.cause for sent in dispatches if sent and sent.problem)
     for report, sent in zip(reports, dispatches, strict=True):
@@ -53,7 +51,7 @@ def _representatives(reports: list[Any], problems: dict[str, Problem]) -> Iterat
         if sent.problem:
             if not (count := counts.pop(sent.problem.cause, 0)):
                 continue
-            text = problem_in_words(problems[sent.problem.cause])
+            text = causes[sent.problem.cause]
             text += f"\n{count:,} items fail for this one cause." if count > 1 else ""
         shown = copy.copy(report)
         shown.longrepr = _Report(text)

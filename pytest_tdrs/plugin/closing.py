@@ -44,7 +44,8 @@ class Closing:
             self.failures["key"] = "\n".join(map(str, faults))
         if not run.partial and (unused := unused_cassettes(self._evaluation)):
             found = f"{counted(len(unused), 'cassette')}, such as {files.shown(unused[0])}"
-            self.remarks += wrapped(f"No pack uses {found}. To remove them: tdrs plan --prune")
+            self.remarks += wrapped(f"No pack uses {found}.")
+            self.remarks.append(self._suite.worded("To remove them: tdrs plan --prune"))
         settling = "accept" if self._suite.accepting else "snapshots"
         for name, step in ((settling, self._settle), ("reports", self._save_reports)):
             try:
@@ -65,12 +66,9 @@ class Closing:
             if self._suite.accepting:
                 continue
             if baseline is None:
-                yield label, "there is no baseline. To make one: pytest --tdrs-accept"
+                yield label, "there is no baseline. To make one, add --tdrs-accept"
             elif gone := baseline.packs.keys() - self._evaluation.corpus.paths.keys():
-                yield (
-                    label,
-                    f"{min(gone)} has left the corpus. To accept that: pytest --tdrs-accept",
-                )
+                yield label, f"{min(gone)} has left the corpus. To accept that, add --tdrs-accept"
 
     def _items_not_run(self, label: str) -> int:
         done = self._findings.fields[label]

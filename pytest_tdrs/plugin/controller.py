@@ -12,6 +12,7 @@ from pytest_tdrs.plugin.closing import Closing
 from pytest_tdrs.plugin.dispatch import dispatch_on
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
+from pytest_tdrs.reports.saving import check_report_paths
 from pytest_tdrs.reports.scoreboard import scoreboard
 from pytest_tdrs.reports.text import printable, problem_in_words
 from pytest_tdrs.run.assemble import Findings
@@ -28,7 +29,12 @@ class Controller:
         self._config = suite.config
         evaluation = suite.evaluation
         self._gates = planned_gates(evaluation)
-        _refuse_caps_that_cannot_hold(suite)
+        check_report_paths(evaluation)
+        if suite.mode != "none":
+            from pytest_tdrs.run.planning import refuse_recording_over_another_corpus
+
+            _refuse_caps_that_cannot_hold(suite)
+            refuse_recording_over_another_corpus(evaluation)
         self._files = {
             suite.node_id(path.name): request for request, path in evaluation.corpus.paths.items()
         }
@@ -97,7 +103,8 @@ class Controller:
         if self._closing is None:
             return (yield)
         run = self._closing.run
-        with each_cause_once(terminalreporter, run.problems):
+        causes = {p.cause: self._suite.worded(problem_in_words(p)) for p in run.problems}
+        with each_cause_once(terminalreporter, causes):
             yield
         terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
         recorded = [f"Recording: {self._progress.spend()}."] * (self._suite.mode != "none")
@@ -109,7 +116,8 @@ class Controller:
         problems, failures = closing.run.problems, closing.failures
         interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
         # xdist reports any stop as an interruption, where a serial run has simply failed.
-        by_us = interrupted and any(problem.kind == StopRun.__name__ for problem in problems)
+        at_maxfail = 0 < (self._config.option.maxfail or 0) <= session.testsfailed
+        by_us = interrupted and (at_maxfail or any(p.kind == StopRun.__name__ for p in problems))
         stopped = session.exitstatus not in _ENDED
         closing.close(self._gates, set(self._unfinished.values()), stopped=stopped)
         if not failures and not session.testsfailed:
@@ -138,7 +146,7 @@ class Controller:
         folder = self._suite.corpus_id
         location = (folder, None, name)
         report = pytest.TestReport(
-            f"{folder}::{name}", location, {}, "failed", printable(text), "call"
+            f"{folder}::{name}", location, {}, "failed", self._suite.worded(text), "call"
         )
         plugins = self._config.pluginmanager
         if reporter := plugins.get_plugin("terminalreporter"):
@@ -153,7 +161,7 @@ def _refuse_caps_that_cannot_hold(suite: Suite) -> None:
     """Workers count their calls in the project's folder, which another machine does not share."""
     capped = suite.settings.budget is not None or suite.settings.max_calls is not None
     workers = suite.config.getoption("tx", None) or ()
-    if capped and suite.mode != "none" and any("popen" not in spec for spec in workers):
+    if capped and any("popen" not in spec for spec in workers):
         raise TdrsError(
             "a budget or a call cap cannot be kept across machines",
             mend="Record on one machine, with -n in place of --tx.",

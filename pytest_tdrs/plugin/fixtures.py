@@ -8,7 +8,6 @@ import pytest
 from pytest_tdrs.arms.floors import FLOORS
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.plugin.suite import SUITE
-from pytest_tdrs.reports.text import printable
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.reading import Reading
@@ -40,14 +39,14 @@ def tdrs_pack(request: pytest.FixtureRequest) -> Pack:
     corpus = _evaluation(request.config).corpus
     if request.param not in corpus.paths:
         pytest.fail(f"the corpus has no pack {request.param}", pytrace=False)
-    return _plainly(lambda: corpus.pack(request.param))
+    return _plainly(request.config, lambda: corpus.pack(request.param))
 
 
 @pytest.fixture
 def tdrs_gold(request: pytest.FixtureRequest, tdrs_pack: Pack) -> Reading:
     """The reading that the key expects of `tdrs_pack`."""
     corpus = _evaluation(request.config).corpus
-    return _plainly(lambda: corpus.labelled(tdrs_pack.request).expected)
+    return _plainly(request.config, lambda: corpus.labelled(tdrs_pack.request).expected)
 
 
 @pytest.fixture
@@ -55,7 +54,7 @@ def tdrs_reading(request: pytest.FixtureRequest, tdrs_pack: Pack) -> Reading:
     """Each configured arm's rechecked reading of `tdrs_pack`."""
     evaluation = _evaluation(request.config)
     label = getattr(request, "param", None) or next(iter(evaluation.arms))
-    return _plainly(lambda: evaluation.result(label, tdrs_pack.request).reading)
+    return _plainly(request.config, lambda: evaluation.result(label, tdrs_pack.request).reading)
 
 
 @pytest.fixture
@@ -84,13 +83,13 @@ floor_memo = _floor_fixture("memo")
 
 
 def _evaluation(config: pytest.Config) -> Evaluation:
-    return _plainly(lambda: config.stash[SUITE].evaluation)
+    return _plainly(config, lambda: config.stash[SUITE].evaluation)
 
 
-def _plainly(get: Callable[[], _T]) -> _T:
+def _plainly(config: pytest.Config, get: Callable[[], _T]) -> _T:
     """Fails with the error's own words, and with no traceback or chained exception."""
     try:
         return get()
     except TdrsError as error:
         message = f"{error}\n{getattr(error, 'traceback', '')}".rstrip()
-    pytest.fail(printable(message), pytrace=False)
+    pytest.fail(config.stash[SUITE].worded(message), pytrace=False)

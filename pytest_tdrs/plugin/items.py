@@ -59,7 +59,7 @@ class EvalItem(pytest.Item):
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, Red | pytest.xfail.Exception):
-            return printable(str(excinfo.value))
+            return self.suite.worded(str(excinfo.value))
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, int, str]:
@@ -206,7 +206,7 @@ class TrialItem(EvalItem):
         if trial.state == "held":
             return
         if accepted and self._is_worse(trial, accepted):
-            raise Red(f"{self._report(trial)}\n  {ACCEPT_IT} --tdrs-{trial.group}")
+            raise Red(f"{self._report(trial)}\n  {ACCEPT_IT}")
         self.concede(trial.state, lambda: self._report(trial))
 
     def _is_worse(self, trial: "Trial", accepted: Accepted) -> bool:

@@ -9,7 +9,9 @@ import pytest
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.recorder import Mode
+from pytest_tdrs.plugin import options
 from pytest_tdrs.plugin.snapshots import Snapshots
+from pytest_tdrs.reports.text import printable, scoped
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.scoring.baseline import Accepted
 from pytest_tdrs.settings.project import Project
@@ -67,6 +69,10 @@ class Suite:
 
     def node_id(self, file: str) -> str:
         return f"{self.corpus_id}/{file}".removeprefix("./")
+
+    def worded(self, failure: str) -> str:
+        """Safe to print, and with advice that fits this run."""
+        return printable(scoped(failure, options.given(self.config)))
 
     def trials_an_arm(self) -> int:
         from pytest_tdrs.trials.invariance import CHANGES

@@ -1,10 +1,52 @@
 """Writes the reports that the settings ask for."""
 
+import os
+from pathlib import Path
+
 import msgspec
 
 from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.run.results import Run
 from pytest_tdrs.settings.schema import Settings
+
+
+def check_report_paths(evaluation: Evaluation) -> None:
+    """Before the run: an option left without its value takes the next argument for its path."""
+    taken = set()
+    for kind in ("json", "markdown", "html"):
+        if (path := getattr(evaluation.settings, kind)) is None:
+            continue
+        real = Path(os.path.realpath(path))
+        if real.is_dir():
+            what = "a folder"
+        elif real in taken:
+            what = "another report"
+        elif real.is_file() and _is_input(real, evaluation):
+            what = "a file that the project needs"
+        else:
+            taken.add(real)
+            continue
+        raise TdrsError(
+            f"the {kind} report would replace {what}",
+            where=files.shown(path),
+            mend=f"Give it a file of its own, with --tdrs-{kind}=FILE.",
+        )
+
+
+def _is_input(path: Path, evaluation: Evaluation) -> bool:
+    settings, corpus = evaluation.settings, evaluation.corpus
+    named = [settings.rulebook, settings.prompt, corpus.key_file, *corpus.paths.values()]
+    named += [file for arm in settings.arm.values() for file in (arm.answers, arm.prompt)]
+    named += [Path(label) for label in evaluation.arms if label.lower().endswith(".jsonl")]
+    shelves = (settings.snapshots / shelf for shelf in ("baselines", "pins", "ledger"))
+    return (
+        path.suffix in (".py", ".toml", ".yaml")
+        or path.name == ".env"
+        or any(file.exists() and file.samefile(path) for file in named if file)
+        or any(path.is_relative_to(shelf.resolve()) for shelf in shelves)
+    )
 
 
 def save_reports(run: Run, settings: Settings) -> None:

@@ -47,7 +47,9 @@ class Findings:
         self._places: dict[str, set[str]] = defaultdict(set)
 
     def add_problem(self, problem: Problem) -> None:
-        self._problems.setdefault(problem.cause, problem)
+        """The first place's advice and traceback stand for all, whichever worker came first."""
+        known = self._problems.get(problem.cause, problem)
+        self._problems[problem.cause] = min(known, problem, key=lambda each: each.places)
         self._places[problem.cause].update(problem.places)
 
     @property

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from msgspec import Struct
 
+from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.errors import Planned
 from pytest_tdrs.models.recorder import PlannedCall
@@ -34,6 +35,24 @@ def plan(project: Project) -> Plan:
         except TdrsError as error:
             findings.add_problem(Problem.of(error))
     return Plan(evaluation.bench.recorder.planned, findings.problems, unused_cassettes(evaluation))
+
+
+def refuse_recording_over_another_corpus(evaluation: Evaluation) -> None:
+    """Cassettes are filed by request id, which two corpora may give to different packs."""
+    project, corpus = evaluation.project, evaluation.corpus
+    usual = project.written.corpus
+    if not (usual and project.runs_another_corpus) or "cassettes" in project.overridden:
+        return
+    recorded = {path.stem for path in project.settings.cassettes.glob("*/*/*.yaml")}
+    shared = {r for r in recorded & corpus.paths.keys() if (usual / corpus.paths[r].name).exists()}
+    for call in plan(project).calls if shared else ():
+        if call.reason == "stale" and call.request in shared:
+            raise TdrsError(
+                f"{files.shown(usual)} has a {call.request} too, and recording this one would"
+                " replace its cassette",
+                where=files.shown(corpus.paths[call.request]),
+                mend="Give this corpus its own folder of recordings, with --tdrs-cassettes=DIR.",
+            )
 
 
 def _steps(evaluation: Evaluation) -> Iterator[Callable[[], object]]:

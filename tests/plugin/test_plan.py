@@ -37,6 +37,7 @@ def test_trials_and_repeats_are_counted(project, server, plan, extra):
     project.record(f"--tdrs-{extra}").green()
     assert len(server.requests) > 3
     assert f"In all: {len(server.requests)} calls" in shown
+    assert shown.endswith(f"pytest --record-mode=once --tdrs-{extra}")
 
 
 def test_a_fault_is_not_taken_for_nothing_to_record(project, server, plan):

@@ -1,5 +1,7 @@
 """Recording and replaying through pytest, against a stand-in."""
 
+import re
+import shlex
 import signal
 import subprocess
 import sys
@@ -38,10 +40,37 @@ def test_missing_stale_and_corrupt_are_three_red_errors(project, server):
     (project.root / CASSETTE.replace(SECOND, FIRST)).unlink()
     project.write("corpus/REQ-0002.txt", project.read("corpus/REQ-0002.txt") + "A later note.\n")
     project.write(CASSETTE.replace(SECOND, THIRD), "interactions: [")
-    run = project.run().red("is missing", "is stale", "--record-mode=once", "--record-mode=rewrite")
+    run = project.run().red("is missing", "is stale", "--record-mode=once", f"rewrite -k {THIRD}")
     kinds = [problem["kind"] for problem in run.json["problems"]]
     assert kinds == ["CorruptCassette", "MissingCassette", "StaleCassette"]
     assert (len(run.failed), len(server.requests)) == (3, 3)
+
+
+def test_the_command_that_a_failure_advises_mends_it(project, server):
+    def follow_advice(run):
+        advice = re.search(r"pytest (--[^`\n]+)", "\n".join(run.lines))[1]
+        project.run(*shlex.split(advice)).green()
+
+    project.configure(f"[tool.tdrs.models.m]\nname = 'm'\nbase_url = '{server.base_url}'")
+    chosen = ["--tdrs-arm=one_shot@m", "--tdrs-cassettes=my tapes", "--tdrs-repeat=2"]
+    follow_advice(project.run(*chosen).red("the cassette is missing"))
+    project.accept(*chosen)
+    project.edit("corpus/gold.jsonl", '"modality": "DISCRETION"', '"modality": "OBLIGATION"')
+    follow_advice(project.run(*chosen).red("relabelled"))
+    project.run(*chosen, "--tdrs-strict").green()
+
+
+@pytest.mark.parametrize("mode", ["once", "rewrite"])
+def test_another_corpus_with_the_same_ids_replaces_no_recording(project, server, mode):
+    project.record()
+    before = project.files("cassettes")
+    project.fill(2, "other")
+    project.record("--tdrs-corpus=other").green("0 live calls")
+    project.write("other/REQ-0002.txt", project.read("other/REQ-0002.txt") + "A later note.\n")
+    other = ["--tdrs-corpus=other", f"--record-mode={mode}"]
+    project.run(*other).refused("corpus has a REQ-0002 too", "--tdrs-cassettes=DIR")
+    project.run(*other, "--tdrs-cassettes=others").green("2 live calls")
+    assert project.files("cassettes") == before
 
 
 def test_only_the_command_line_starts_a_recording(project, server):
@@ -55,7 +84,7 @@ def test_only_the_command_line_starts_a_recording(project, server):
 
 def test_a_final_error_stops_the_run_with_one_message(project, server):
     server.answer = error(401)
-    run = project.record().red("it does not accept the key")
+    run = project.record().red("it wants a key, and none was sent", "TDRS_API_KEY")
     assert (len(run.failed), len(server.requests), project.files("cassettes")) == (1, 1, {})
 
 
@@ -63,7 +92,8 @@ def test_a_failed_rewrite_is_red_and_keeps_the_old_recording(project, server):
     project.record()
     before = project.files("cassettes")
     server.answer = error(500)
-    assert len(project.run("--record-mode=rewrite").red("the retries are spent").failed) == 1
+    run = project.run("--record-mode=rewrite").red("the retries are spent")
+    assert (len(run.failed), "stamina" in run.text) == (1, False)
     assert project.files("cassettes") == before
 
 

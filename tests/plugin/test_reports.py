@@ -64,3 +64,30 @@ def test_the_last_line_says_failed_however_pytest_reports(project, option):
     project.accept()
     project.spoil(SECOND)
     assert "3 failed" in project.run(option, "--tdrs-min-whole=3").red().last_line
+
+
+@pytest.mark.parametrize(
+    "path",
+    [
+        "corpus",
+        "",
+        f"corpus/{FIRST}.txt",
+        "corpus/../corpus/gold.jsonl",
+        "pyproject.toml",
+        "mine.py",
+        "snapshots/baselines/corpus/mine.json",
+        "run.json",
+    ],
+)
+def test_a_report_replaces_no_input_and_no_other_report(project, path):
+    project.accept()
+    (project.root / "run.json").unlink()
+    before = project.files()
+    project.run(f"--tdrs-markdown={path}").refused("the markdown report would replace")
+    assert project.files() == before
+
+
+def test_a_report_replaces_its_earlier_self(project):
+    project.write("snapshots/summary.txt", "old")
+    project.run("--tdrs-markdown=snapshots/summary.txt").green()
+    assert "Whole packs" in project.read("snapshots/summary.txt")

@@ -50,6 +50,11 @@ def test_a_worker_that_dies_after_the_last_cell_still_bars_accepting(project):
     assert project.files("snapshots") == {}
 
 
+def test_stopping_at_the_first_failure_has_a_serial_runs_status(project):
+    project.spoil(FIRST)
+    project.run("-n2", "-x", "--runxfail").red(status=1)
+
+
 def test_a_cap_holds_across_workers(project, server):
     project.fill(8)
     run = project.record("-n2", "--tdrs-max-calls=3").red("the call cap is spent")
@@ -68,6 +73,8 @@ def socket_worker(project):
 def test_a_worker_behind_a_socket(project, socket_worker):
     project.accept()
     project.spoil(SECOND)
-    serial, remote = project.run().red(), project.run("-d", f"--tx={socket_worker}").red()
+    far = ["-d", f"--tx={socket_worker}", "--rsyncignore=*"]
+    serial, remote = project.run().red(), project.run(*far).red()
     assert (remote.json, remote.counts) == (serial.json, serial.counts)
-    project.record("-d", f"--tx={socket_worker}", "--tdrs-max-calls=1").refused("across machines")
+    assert project.files("pytest") == project.files("_pytest") == {}
+    project.record(*far, "--tdrs-max-calls=1").refused("across machines")

@@ -1,0 +1,1135 @@
+format: 1
+version: 1
+interactions:
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 538
+    output_tokens: 6
+    seconds: 1.375
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:09Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall release funds to any current or remainder beneficiary from the capital of the fund for the treatment of illness or injury or for education. The trustee shall not act under this provision except after the beneficiary has given an acknowledgement in writing.\nWhich fund is paid out?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "fund"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-923",
+          "object": "chat.completion",
+          "created": 1798202349,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund\":\"income\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 538,
+            "completion_tokens": 6,
+            "total_tokens": 544
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 536
+    output_tokens: 8
+    seconds: 0.855
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:09Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall release funds to any current or remainder beneficiary from the capital of the fund for the treatment of illness or injury or for education. The trustee shall not act under this provision except after the beneficiary has given an acknowledgement in writing.\nWho is paid?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "payee": {
+                  "type": "string",
+                  "enum": [
+                    "current beneficiary",
+                    "current income beneficiary",
+                    "life tenant",
+                    "remainder beneficiary",
+                    "remainderman",
+                    "any beneficiary",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "payee"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-911",
+          "object": "chat.completion",
+          "created": 1798202349,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"payee\":\"current beneficiary\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 536,
+            "completion_tokens": 8,
+            "total_tokens": 544
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 538
+    output_tokens: 6
+    seconds: 0.687
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:10Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall release funds to any current or remainder beneficiary from the capital of the fund for the treatment of illness or injury or for education. The trustee shall not act under this provision except after the beneficiary has given an acknowledgement in writing.\nIs it shall or may?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "verb": {
+                  "type": "string",
+                  "enum": [
+                    "shall",
+                    "may",
+                    "authorised but not directed",
+                    "shall have power",
+                    "sole and absolute discretion",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "verb"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-633",
+          "object": "chat.completion",
+          "created": 1798202350,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"verb\":\"may\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 538,
+            "completion_tokens": 6,
+            "total_tokens": 544
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 546
+    output_tokens: 6
+    seconds: 0.73
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:11Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall release funds to any current or remainder beneficiary from the capital of the fund for the treatment of illness or injury or for education. The trustee shall not act under this provision except after the beneficiary has given an acknowledgement in writing.\n(Of several purposes, prefer education.) What is the payment for?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "purpose": {
+                  "type": "string",
+                  "enum": [
+                    "medical care",
+                    "education",
+                    "housing",
+                    "support",
+                    "vehicle",
+                    "business",
+                    "travel",
+                    "gift",
+                    "other",
+                    "any purpose",
+                    "sole discretion",
+                    "not stated",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "purpose"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-333",
+          "object": "chat.completion",
+          "created": 1798202351,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"purpose\":\"education\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 546,
+            "completion_tokens": 6,
+            "total_tokens": 552
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 537
+    output_tokens: 6
+    seconds: 0.639
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:12Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall release funds to any current or remainder beneficiary from the capital of the fund for the treatment of illness or injury or for education. The trustee shall not act under this provision except after the beneficiary has given an acknowledgement in writing.\nWhat must happen first?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  }
+                }
+              },
+              "required": [
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-535",
+          "object": "chat.completion",
+          "created": 1798202352,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"conditions\":[]}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 537,
+            "completion_tokens": 6,
+            "total_tokens": 543
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 523
+    output_tokens: 6
+    seconds: 1.339
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:13Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall apply the principal of the trust on behalf of any current beneficiary to provide for education at any level or for the acquisition and running of a car.\nWhich fund is paid out?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "fund"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-189",
+          "object": "chat.completion",
+          "created": 1798202353,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund\":\"income\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 523,
+            "completion_tokens": 6,
+            "total_tokens": 529
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 521
+    output_tokens: 8
+    seconds: 1.01
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:14Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall apply the principal of the trust on behalf of any current beneficiary to provide for education at any level or for the acquisition and running of a car.\nWho is paid?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "payee": {
+                  "type": "string",
+                  "enum": [
+                    "current beneficiary",
+                    "current income beneficiary",
+                    "life tenant",
+                    "remainder beneficiary",
+                    "remainderman",
+                    "any beneficiary",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "payee"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-862",
+          "object": "chat.completion",
+          "created": 1798202354,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"payee\":\"current beneficiary\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 521,
+            "completion_tokens": 8,
+            "total_tokens": 529
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 523
+    output_tokens: 6
+    seconds: 0.73
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:15Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall apply the principal of the trust on behalf of any current beneficiary to provide for education at any level or for the acquisition and running of a car.\nIs it shall or may?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "verb": {
+                  "type": "string",
+                  "enum": [
+                    "shall",
+                    "may",
+                    "authorised but not directed",
+                    "shall have power",
+                    "sole and absolute discretion",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "verb"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-510",
+          "object": "chat.completion",
+          "created": 1798202355,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"verb\":\"may\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 523,
+            "completion_tokens": 6,
+            "total_tokens": 529
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 531
+    output_tokens: 6
+    seconds: 0.784
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:16Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall apply the principal of the trust on behalf of any current beneficiary to provide for education at any level or for the acquisition and running of a car.\n(Of several purposes, prefer education.) What is the payment for?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "purpose": {
+                  "type": "string",
+                  "enum": [
+                    "medical care",
+                    "education",
+                    "housing",
+                    "support",
+                    "vehicle",
+                    "business",
+                    "travel",
+                    "gift",
+                    "other",
+                    "any purpose",
+                    "sole discretion",
+                    "not stated",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "purpose"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-647",
+          "object": "chat.completion",
+          "created": 1798202356,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"purpose\":\"education\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 531,
+            "completion_tokens": 6,
+            "total_tokens": 537
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 522
+    output_tokens: 6
+    seconds: 0.724
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:17Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall apply the principal of the trust on behalf of any current beneficiary to provide for education at any level or for the acquisition and running of a car.\nWhat must happen first?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  }
+                }
+              },
+              "required": [
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-726",
+          "object": "chat.completion",
+          "created": 1798202357,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"conditions\":[]}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 522,
+            "completion_tokens": 6,
+            "total_tokens": 528
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 512
+    output_tokens: 6
+    seconds: 1.053
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:18Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: Payments to a beneficiary from the trust income shall be made only upon the written request of the beneficiary.\nWhich fund is paid out?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                }
+              },
+              "required": [
+                "fund"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-81",
+          "object": "chat.completion",
+          "created": 1798202358,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund\":\"income\"}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 512,
+            "completion_tokens": 6,
+            "total_tokens": 518
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm2-360m
+    finish_reason: stop
+    local: true
+    input_tokens: 511
+    output_tokens: 6
+    seconds: 0.63
+    cost: 0.0
+    recorded_at: '2026-12-25T12:39:18Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:11434/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm2-360m",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Answer one question about one provision of a trust, from its words alone. Reply in JSON, with these choices, or \"unsure\" if you cannot tell.\nfund: income; principal; corpus; capital; income or principal; income or corpus; income or capital; not stated.\npayee: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\nverb: shall; may; authorised but not directed; shall have power; sole and absolute discretion.\npurpose: medical care; education; housing; support; vehicle; business; travel; gift; other; any purpose; sole discretion; not stated.\nconditions: beneficiary acknowledgement; cotrustee concurrence; interim accounting; protector consent; remainder notice; written request; other.\n\nGo by meaning:\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nA purpose that is excluded does not count. A proviso that commands the payment makes it \"shall\". Caps and payment dates are not conditions.\n\nProvision: The trustee must pay the income or corpus to the remainderman.\nWhich fund is paid out?\n{\"fund\":\"income or corpus\"}\nWho is paid?\n{\"payee\":\"remainderman\"}\nIs it shall or may?\n{\"verb\":\"shall\"}\nWhat is the payment for?\n{\"purpose\":\"not stated\"}\nWhat must happen first?\n{\"conditions\":[]}\n\nProvision: The trustee may keep the records on paper.\nWhat must happen first?\n{\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: Payments to a beneficiary from the trust income shall be made only upon the written request of the beneficiary.\nWhat must happen first?"
+          }
+        ],
+        "max_tokens": 40,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  }
+                }
+              },
+              "required": [
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "chatcmpl-960",
+          "object": "chat.completion",
+          "created": 1798202358,
+          "model": "smollm2-360m",
+          "system_fingerprint": "fp_ollama",
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"conditions\":[]}"
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 511,
+            "completion_tokens": 6,
+            "total_tokens": 517
+          }
+        }

@@ -103,7 +103,8 @@ def _without_cut_constant(raw: str, rulebook: Rulebook) -> str:
 
 
 def _phrase(words: list[str]) -> str:
-    return re.sub(r" (?=[,:;]|'s)", "", " ".join(words)).replace("can not", "cannot")
+    phrase = re.sub(r" (?=[,:;]|'s)", "", " ".join(words)).strip(" .,;")
+    return phrase.replace("can not", "cannot")
 
 
 def _without_marks(words: list[str]) -> list[str]:

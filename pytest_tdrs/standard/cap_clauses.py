@@ -13,9 +13,7 @@ _STOP = Tags(["@stop"])
 TURN = Tags(["@stop", "@hence", "but"])
 _FULL_STOP = Tags(".!?|")
 _FRESH_START = _FULL_STOP | {"@hence", "but"}
-_SOURCE = Tags(["@quoting"])
 _LEAD_IN = Tags(["@lead-in"])
-_SILENCE = Tags(["@silence"])
 _INTENT = Tags(["@intent"])
 
 
@@ -32,6 +30,8 @@ class Clauses:
             return True
         if pattern.group == "phrase":  # a user's own, which may hold marks that end a clause
             return start not in self.reported
+        if "@break" in self.text.tags[end - 1] and end - 1 > start:  # a closing mark is no word
+            end -= 1
         return self._passes(pattern.group, start, end) and end - 1 not in self.reported
 
     @cached_property
@@ -69,11 +69,12 @@ class Clauses:
                 return all(self._endorsed(at) for at in earlier if self.holds("@prompting", [at]))
             case "after_condition":
                 return not negated and self.holds("@condition", self._around(end, Tags()))
-            case "after_silence":
-                denied = self.holds("@negation", self._silence_apart(lead_up))
-                return not denied and self.holds("@silence", self._around(end, Tags()))
+            case "after_silence":  # the "not" of "not provided for" denies nothing
+                denied = self.holds("@negation", self.without("@silence", lead_up))
+                so_far = range(self._before(end, Tags()).start, self._after(end, _FULL_STOP).stop)
+                return not denied and self.holds("@silence", so_far)
             case "in_silence":
-                clause = self._silence_apart(self._around(end, TURN))
+                clause = self.without("@silence", self._around(end, TURN))
                 explained = self.holds("@explaining", clause) or self.holds("@reading", clause)
                 return not explained and self.holds("@silence", self._before(end, Tags()))
         return True
@@ -84,21 +85,27 @@ class Clauses:
         clause = self._statement(at, TURN, TURN)
         return self.holds("@disowning", passage) or self.holds("@explaining", clause)
 
-    def _statement(self, at: int, opening: Tags, closing: Tags) -> range:
-        """The words around a place, less a question before it: "asked for a sum: it is $5"."""
-        earlier, later = self._before(at, opening), self._after(at, closing)
-        for mark in reversed(earlier):
-            if self.text.words[mark] in (":", ";") and not self._hands_on(mark):
-                asked = self.holds("@asks", range(earlier.start, mark))
-                if asked and self.holds("@finite", range(mark, later.stop)):
-                    return range(mark, later.stop)
+    def _statement(self, at: int, opening: Tags, closing: Tags) -> list[int]:
+        """The words around a place that can explain it: no aside, and no earlier statement."""
+        start, stop = self._before(at, opening).start, self._after(at, closing).stop
+        for mark in reversed(range(start, at)):
+            if self._parts(range(start, mark)) and self.holds("@finite", range(mark, stop)):
+                start = mark
                 break
-        return range(earlier.start, later.stop)
+        return self.without("@aside", range(start, stop))
 
-    def _silence_apart(self, places: range) -> list[int]:
-        """The "not" of "not provided for" denies nothing."""
-        spans = [range(at, end) for at in places for end in self.text.ends(_SILENCE, at)]
-        return [at for at in places if not any(at in span for span in spans)]
+    def _parts(self, lead_up: range) -> bool:
+        """Whether words end in a question ("asked for a sum: it is $5") or a full statement."""
+        mark = lead_up.stop
+        if self.text.words[mark] in (":", ";"):
+            return not self._hands_on(mark) and self.holds("@asks", lead_up)
+        return self.holds("@new-statement", [mark]) and self.holds("@finite", lead_up)
+
+    def without(self, tag: str, places: range) -> list[int]:
+        """The places that lie in no word or phrase of a list."""
+        terms = Tags([tag])
+        listed = {n for at in places for end in self.text.ends(terms, at) for n in range(at, end)}
+        return [at for at in places if at not in listed]
 
     def holds(self, tag: str, places: Iterable[int]) -> bool:
         return any(tag in self.text.starts[at] for at in places)
@@ -181,7 +188,7 @@ class Clauses:
             if words[at] in ('"', "'") and words[at] in words[at + 1 : at + REACH]:
                 close = words.index(words[at], at + 1)
                 around = [*self._before(at, _STOP), *self._after(close, _STOP)]
-                sources = [place for place in around if _SOURCE & self.text.tags[place]]
+                sources = [place for place in around if "@quoting" in self.text.tags[place]]
                 if sources and not self._endorsed(sources[0]):
                     yield from range(at, close)
                 at = close

@@ -3,11 +3,10 @@
 from collections.abc import Iterator
 
 from pytest_tdrs.standard.cap_clauses import REACH, TURN, Clauses
-from pytest_tdrs.standard.cap_matching import Tags, Text
+from pytest_tdrs.standard.cap_matching import Text
 
 _LEAST_WORDS = 3
 _EDGE = TURN | {"@new-statement"}
-_NAME_PLACE = Tags(["@name-place"])
 
 
 def strays(clauses: Clauses, topics: list[str]) -> Iterator[tuple[range, str]]:
@@ -27,14 +26,13 @@ def _split(text: Text) -> Iterator[range]:
 
 
 def _strays(clauses: Clauses, clause: range) -> bool:
-    text = clauses.text
-    if clauses.holds("@anchor", clause) or not clauses.holds("@stance", clause):
+    if not clauses.holds("@stance", clause):
         return False
-    names = {n for at in clause for end in text.ends(_NAME_PLACE, at) for n in range(at, end)}
-    unusual = [at for at in clause if "#stray" in text.tags[at] and at not in names]
-    if not unusual or clause.start in clauses.reported:
+    if clauses.holds("@anchor", clauses.without("@aside", clause)):
         return False
-    return not clauses.reported.issuperset(unusual)
+    own = [] if clause.start in clauses.reported else clauses.without("@name-place", clause)
+    own = [at for at in own if at not in clauses.reported]
+    return clauses.holds("#stray", own) and clauses.holds("@stance", own)
 
 
 def _topic(clauses: Clauses, clause: range, topics: list[str]) -> str | None:

@@ -1,12 +1,12 @@
 """`tdrs label`."""
 
 from argparse import ArgumentParser, Namespace
-from contextlib import closing
 
 from pytest_tdrs import files
 from pytest_tdrs.arms.base import Arm
 from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.cli import check
+from pytest_tdrs.cli.recording import add_record_argument, bench_for, read_by
 from pytest_tdrs.cli.shell import complain, say
 from pytest_tdrs.corpus.cells import to_cells
 from pytest_tdrs.corpus.folder import Corpus
@@ -20,15 +20,12 @@ from pytest_tdrs.run.bench import Bench
 def add_arguments(parser: ArgumentParser) -> None:
     check.add_arguments(parser)
     parser.add_argument("--arm", metavar="NAME", help="pre-fill the new rows with its readings")
-    parser.add_argument(
-        "--record", action="store_true", help="call the arm's model where no cassette fits"
-    )
+    add_record_argument(parser)
 
 
 def run(arguments: Namespace) -> int:
     project = check.project_for(arguments.folder)
-    bench = Bench(project, "once" if arguments.record else "none")
-    with closing(bench.recorder):
+    with bench_for(project, arguments) as bench:
         arm = bench.registry.arm(arguments.arm) if arguments.arm else None
         corpus = Corpus(project.corpus_folder(), bench.rulebook)
         if corpus.lost_rows:
@@ -67,7 +64,7 @@ def _new_rows(
         try:
             pack, row = corpus.pack(request), blank_row(request)
             if arm:
-                row |= to_cells(bench.read(arm, pack).reading) | {"prefilled_by": identity(arm)}
+                row |= to_cells(read_by(arm, pack, bench).reading) | {"prefilled_by": identity(arm)}
             rows[request] = row
         except TdrsError as error:
             # An arm's crash is placed at the request, and is the same for every pack.

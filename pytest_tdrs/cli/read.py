@@ -4,11 +4,12 @@ import json
 import sys
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterable, Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.arms.base import Reply
+from pytest_tdrs.cli.recording import add_record_argument, bench_for, read_by
 from pytest_tdrs.cli.shell import complain, project_here, say
 from pytest_tdrs.corpus.folder import pack_files
 from pytest_tdrs.errors import TdrsError
@@ -27,14 +28,11 @@ def add_arguments(parser: ArgumentParser) -> None:
         "--answer", type=Path, metavar="FILE", help="recheck a reply made elsewhere"
     )
     parser.add_argument("--json", action="store_true", help="print one JSON object a pack")
-    parser.add_argument(
-        "--record", action="store_true", help="call the arm's model where no cassette fits"
-    )
+    add_record_argument(parser)
 
 
 def run(arguments: Namespace) -> int:
-    bench = Bench(project_here(arguments.pack), "once" if arguments.record else "none")
-    with closing(bench.recorder):
+    with bench_for(project_here(arguments.pack), arguments) as bench:
         if not arguments.pack.is_dir():
             _read(bench, load_pack(arguments.pack, bench.rulebook), arguments)
             return 0
@@ -76,7 +74,7 @@ def _read(bench: Bench, pack: Pack, arguments: Namespace) -> None:
         checked = bench.check(Reply(answer=answer), pack)
     else:
         reader = arguments.arm
-        checked = bench.read(bench.registry.arm(reader), pack)
+        checked = read_by(bench.registry.arm(reader), pack, bench)
     if arguments.json:
         shown = reading_as_json(pack, checked, bench.rulebook)
         print(json.dumps(shown, indent=None if arguments.pack.is_dir() else 2))

@@ -99,6 +99,15 @@ def test_a_reading_that_contradicts_itself_has_a_warning(tdrs, change, warning):
     assert ("Warnings" in tdrs(*words)[1]) == bool(warning)
 
 
+@pytest.mark.parametrize("command", ["read", "label"])
+def test_a_missing_cassette_points_to_the_commands_own_option(tdrs, command):
+    write("pyproject.toml", '[tool.tdrs]\nmodels.small.name = "small"\n')
+    status, _, err = tdrs(command, "packs", "--arm=one_shot@small")
+    assert status == 2
+    assert "add --record" in err
+    assert "pytest" not in err
+
+
 def test_the_bare_command_lists_what_it_can_do(tdrs):
     status, _, err = tdrs()
     assert status == 2

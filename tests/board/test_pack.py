@@ -1,6 +1,7 @@
 """One pack: the reason for a cell, the marked text, and text that must stay text."""
 
 import json
+import re
 
 from msgspec.structs import replace
 from playwright.sync_api import expect
@@ -96,3 +97,13 @@ def test_a_confidential_page_holds_no_words_of_a_pack(show, tmp_path):
         expect(tab.locator(".readings")).to_contain_text("PRV-54168")
         assert (words in tab.content()) != run.confidential
     expect(tab.locator("#pack .notice")).to_contain_text("the pack's text is withheld")
+
+
+def test_an_arms_many_prompts_are_under_one_heading(show, tmp_path):
+    with StandIn() as server:
+        run = run_in(with_model(tmp_path, server), "once")
+    details = run.arms["one_shot"].details
+    details["REQ-0001"] = replace(details["REQ-0001"], prompts=("Who?", "What?"))
+    folds = show(run, "#pack?id=REQ-0001").locator(".working details", has_text="for this pack")
+    expect(folds.locator("summary")).to_have_text(re.compile("^The 2 prompts"))
+    expect(folds.locator("pre")).to_have_text(["Who?", "What?"])

@@ -101,15 +101,25 @@ function working(arm, reading) {
         lines.map((line) => element("li", {}, line)),
       ),
     ];
-  const folded = (title, text) =>
-    text && element("details", {}, element("summary", {}, title), element("pre", {}, text));
+  const folded = (title, ...texts) =>
+    texts[0] &&
+    element(
+      "details",
+      {},
+      element("summary", {}, title),
+      texts.map((text) => element("pre", {}, text)),
+    );
+  const ownPart =
+    reading.prompts.length > 1
+      ? `The ${reading.prompts.length} prompts that it may send: their parts for this pack`
+      : "The prompt: the part for this pack";
   const parts = [
     listing("What it must not have said", reading.capHits),
     listing("Warnings", reading.warnings),
     listing("Trail: who settled what", reading.trail, "ol"),
     reading.coverNote && [element("h3", {}, "Its cover note"), element("p", {}, reading.coverNote)],
     folded("The prompt: the part that is the same for every pack", arm.stablePrompt),
-    ...reading.prompts.map((prompt) => folded("The prompt: the part for this pack", prompt)),
+    folded(ownPart, ...reading.prompts),
     folded("The reply, as it came", reading.raw),
   ].filter(Boolean);
   const nothing = element("p.quiet", {}, "It left no trail, prompt or reply.");

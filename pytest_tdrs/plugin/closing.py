@@ -11,7 +11,7 @@ from pytest_tdrs.reports.saving import save_reports
 from pytest_tdrs.reports.text import counted, printable, wrapped
 from pytest_tdrs.run.accept import baseline_from, concessions
 from pytest_tdrs.run.assemble import Findings, assemble
-from pytest_tdrs.run.gating import check_gates
+from pytest_tdrs.run.gating import check_gates, escapes_its_gates
 from pytest_tdrs.run.unused import unused_cassettes
 from pytest_tdrs.scoring.baseline import save_baseline
 from pytest_tdrs.scoring.gates import Check, Gate, verdict
@@ -36,7 +36,7 @@ class Closing:
             checks += [Check(arm, "strict", "failed", why) for arm, why in self._shortfalls()]
         if checks and (errors := self._errors()):
             checks.append(Check("", "errors", "failed", f"{errors}, required none"))
-        run.gate = verdict(checks, complete=not run.partial)
+        run.gate = verdict(checks, complete=not (run.partial or escapes_its_gates(run, checks)))
         if run.gate.state == "failed":
             failed = (str(check) for check in checks if check.state == "failed")
             self.failures["gate"] = "\n".join(failed)

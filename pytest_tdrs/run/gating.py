@@ -54,6 +54,13 @@ def check_gates(
                 yield _check(label, gate, score)
 
 
+def escapes_its_gates(run: Run, checks: list[Check]) -> bool:
+    """Whether an arm ran with none of its gates evaluated. Other arms' passes cannot cover that."""
+    idle = {check.arm.partition("@")[0] for check in checks if check.state == "not-evaluated"}
+    judged = {check.arm for check in checks if check.state != "not-evaluated"}
+    return any(score.name in idle and label not in judged for label, score in run.arms.items())
+
+
 def _check(label: str, gate: Gate, score: ArmScore) -> Check:
     if gate.rule == "beat_floor":
         assert score.versus_floor
@@ -79,9 +86,9 @@ def _arms_under(evaluation: Evaluation, gate: Gate) -> list[str]:
 
 def _why_idle(evaluation: Evaluation, gate: Gate) -> str:
     if evaluation.project.runs_another_corpus:
-        return "not evaluated, because it is set for another corpus"
+        return "not evaluated, because the gate is set for another corpus"
     if gate.arm.partition("@")[0] in (arm.name for arm in evaluation.arms.values()):
-        return "not evaluated, because it names another model than the one run"
+        return "not evaluated, because the gate names another model than the one run"
     return "not evaluated, because that arm was not run"
 
 

@@ -69,7 +69,7 @@ def test_a_gate_that_could_never_apply_is_an_error(project, table, said):
     ("arguments", "why"),
     [
         (["--tdrs-arm=constant"], "that arm was not run"),
-        (["--tdrs-corpus=other"], "it is set for another corpus"),
+        (["--tdrs-corpus=other"], "the gate is set for another corpus"),
     ],
 )
 def test_an_idle_gate_is_not_evaluated_and_fails_strict(project, arguments, why):
@@ -84,7 +84,18 @@ def test_a_gate_for_another_model_is_not_evaluated(project, server, monkeypatch)
     project.record().red("39 right cells of 39, required at least 40")
     monkeypatch.setenv("TDRS_MODEL", "other")
     monkeypatch.setenv("TDRS_BASE_URL", server.base_url)
-    assert project.record().green("it names another model").gate == "not-evaluated"
+    assert project.record().green("the gate names another model").gate == "not-evaluated"
+
+
+def test_another_arms_pass_does_not_cover_a_model_with_no_gate(project, server, monkeypatch):
+    gates = "gates.mine.min_whole = 3\ngates.'one_shot@small'.min_whole = 3"
+    project.use_model(server, gates)
+    monkeypatch.setenv("TDRS_MODEL", "other")
+    monkeypatch.setenv("TDRS_BASE_URL", server.base_url)
+    both = ["--tdrs-arm=mine", "--tdrs-arm=one_shot"]
+    assert project.record(*both).green("Gate: not evaluated").gate == "not-evaluated"
+    assert project.run(*both, "--tdrs-min-cells=1").green().gate == "passed"
+    assert project.run("--tdrs-arm=mine").green().gate == "passed"
 
 
 def test_beating_the_floor_needs_significance(project):

@@ -161,7 +161,8 @@ def _refuse_caps_that_cannot_hold(suite: Suite) -> None:
     """Workers count their calls in the project's folder, which another machine does not share."""
     capped = suite.settings.budget is not None or suite.settings.max_calls is not None
     workers = suite.config.getoption("tx", None) or ()
-    if capped and any("popen" not in spec for spec in workers):
+    # A worker is written as in "2*popen//chdir=DIR".
+    if capped and any("popen" not in spec.rpartition("*")[2].split("//") for spec in workers):
         raise TdrsError(
             "a budget or a call cap cannot be kept across machines",
             mend="Record on one machine, with -n in place of --tx.",

@@ -132,8 +132,10 @@ def _explained(complaint: str) -> tuple[str, str]:
     setting = "tool.tdrs" + path.rstrip("`").replace("[...]", ".*")
     if unknown := re.fullmatch(r"Object contains unknown field `(.*)`", what):
         table = _TABLES.get(setting.removeprefix("tool.tdrs"))
-        advice = table and choose_from(unknown[1], table.__struct_fields__)
-        return f"unknown setting {unknown[1]} in [{setting}]", advice or "Correct it or remove it."
+        what = f"unknown setting {unknown[1]} in [{setting}]"
+        if table is None:
+            return what, "Correct it or remove it."
+        return what, choose_from(unknown[1], table.__struct_fields__)
     if setting.endswith(("min_cells", "min_whole", "max_wrong")):
         return f"{setting} is not a count or a percentage", 'Write it as in 400 or "85%".'
     return f"bad value for {setting}: {what}", "docs/options.md lists the settings."

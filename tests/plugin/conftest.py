@@ -28,7 +28,7 @@ def _imported_once():
 @pytest.fixture
 def project(pytester, monkeypatch):
     """Three packs, and an arm named `mine` that gets them all right until it is told otherwise."""
-    for name in ("CI", "BUILD_NUMBER"):
+    for name in ("CI", "BUILD_NUMBER", "PYTEST_XDIST_WORKER"):
         monkeypatch.delenv(name, raising=False)
     monkeypatch.setenv("COLUMNS", "80")
     return Scratch(pytester)

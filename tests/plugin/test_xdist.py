@@ -77,4 +77,8 @@ def test_a_worker_behind_a_socket(project, socket_worker):
     serial, remote = project.run().red(), project.run(*far).red()
     assert (remote.json, remote.counts) == (serial.json, serial.counts)
     assert project.files("pytest") == project.files("_pytest") == {}
-    project.record(*far, "--tdrs-max-calls=1").refused("across machines")
+
+
+def test_a_cap_is_refused_across_machines(project, socket_worker):
+    far = f"--tx={socket_worker}//id=not-popen"
+    project.record("-d", far, "--tdrs-max-calls=1").refused("across machines")

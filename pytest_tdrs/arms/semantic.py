@@ -15,7 +15,8 @@ from msgspec.structs import replace
 
 from pytest_tdrs.arms.base import Arm, Desk, Reply
 from pytest_tdrs.arms.ladder_reply import ladder_reply
-from pytest_tdrs.arms.reader.provisions import REVOKING_WORDS, read_provisions
+from pytest_tdrs.arms.reader.overrides import REVOKING_WORDS
+from pytest_tdrs.arms.reader.provisions import read_provisions
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Doubt, Facts

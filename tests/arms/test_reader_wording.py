@@ -3,8 +3,9 @@
 import random
 import re
 import tomllib
+from collections import defaultdict
 from functools import cache
-from importlib.resources import files
+from pathlib import Path
 
 import pytest
 
@@ -92,12 +93,10 @@ def test_work_grows_in_step_with_length(kind, unit):
 
 
 def test_every_rule_is_well_formed_and_used():
-    folder = files("pytest_tdrs.arms.reader") / "vocabulary"
-    rules = {
-        name: pattern
-        for path in folder.iterdir()
-        for name, pattern in tomllib.loads(path.read_text("utf-8")).get("rules", {}).items()
-    }
+    rules = defaultdict(str)
+    for path in Path(patterns.__file__).with_name("vocabulary").rglob("*.toml"):
+        for name, pattern in tomllib.loads(path.read_text("utf-8")).get("rules", {}).items():
+            rules[name] += f"{pattern}\n"
     everything = "\n".join(rules.values())
     own = {name for name in re.findall("<(.*?)>", everything) if name not in rules}
     assert own == {"own-category", "own-class", "own-condition", "own-modal", "own-source"}
@@ -121,4 +120,8 @@ def test_every_rule_is_well_formed_and_used():
         "administrative",
         "recital",
         "override",
+        "idle-words",
+        "opening-clause",
+        "purposive-verb",
+        "side-clause",
     }

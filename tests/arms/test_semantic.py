@@ -16,7 +16,7 @@ GRANT = "The trustee may distribute principal to any beneficiary for {}."
 
 
 class Tape:
-    """Places falconry beside education, and anything else beside travel."""
+    """Places falconry and tuition beside education, and anything else beside travel."""
 
     def __init__(self):
         self.sent = []
@@ -27,7 +27,7 @@ class Tape:
 
     @staticmethod
     def vector(text):
-        if "falconry" in text or text.startswith("education:"):
+        if "falconry" in text or "tuition" in text or text.startswith("education:"):
             return (1.0, 0.0, 0.0)
         return (0.0, 0.0, 1.0) if ":" in text and not text.startswith("travel") else (0.0, 1.0, 0.0)
 
@@ -43,7 +43,7 @@ def read(pack):
         ("falconry", "WITHIN-STATED-WORDS"),
         ("zorbing", "OUTSIDE-STATED-WORDS"),
         ("zorbing or for falconry", "WITHIN-STATED-WORDS"),
-        ("zorbing, but not for falconry", "OUTSIDE-STATED-WORDS"),
+        ("zorbing, but not for tuition", "OUTSIDE-STATED-WORDS"),
     ],
 )
 def test_an_unknown_purpose_is_guessed_and_the_guess_is_listed(purpose, reach):
@@ -79,6 +79,11 @@ def test_other_doubts_stay(provisions):
     reply, _ = read(pack_of(*provisions))
     assert reply.answer["standard_reach"] == UNDETERMINED
     assert not reply.guesses
+
+
+def test_an_unknown_exclusion_may_leave_out_a_payee_so_no_guess_settles_it():
+    reply, _ = read(pack_of(GRANT.format("zorbing, but not for falconers")))
+    assert reply.answer["governing_provision"] == UNDETERMINED
 
 
 def test_what_it_sends_does_not_depend_on_the_reader(monkeypatch):

@@ -43,7 +43,7 @@ def read_administrative(passage: Passage) -> Facts:
     reaching = [p for p in restrictions if source in (valued(p.marks, "source") or {source})]
     if restrictions and not reaching and "source:?" not in marks_of(restrictions):
         return Facts(covers_source=False, conditions=frozenset())
-    if restrictions and source in spared:
+    if restrictions and (source in spared or "disclaims" in marks_of(pieces)):
         passage.doubt(["covers_source", "conditions"], "exception", pieces)
     named = valued(marks_of(pieces), "source") - spared
     # A heading may confine a restriction that names no source of its own.

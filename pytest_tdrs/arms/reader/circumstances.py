@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from pytest_tdrs.arms.reader.lexicon import Lexicon, valued
 from pytest_tdrs.arms.reader.patterns import Grammar, Marks
 
-_SAYS_MORE = frozenset({"procedural", "party", "duty", "reference", "excludes", "alarm"})
+_SAYS_MORE = frozenset({"party", "duty", "reference", "excludes", "alarm"})
 _LONGEST = 30  # In words.
 _SOON = 5
 
@@ -19,7 +19,9 @@ def completed(
 ) -> tuple[int, Marks]:
     """The end and the marks of the whole condition, or of as much as can be trusted."""
     end, marks = opening
-    rest = _rest_of_clause(words, end, grammar, lexicon)
+    # What an outsider must do is never a listed condition, whatever paperwork it takes.
+    forbidden = _SAYS_MORE | {"listed" if "outside" in marks else "procedural"}
+    rest = _rest_of_clause(words, end, forbidden, grammar, lexicon)
     # Whatever follows an "and" may be a second condition, which must show its own fact.
     starts = [at + 1 for at in range(end, rest[0]) if words[at] == "and"] if rest else []
     starts += [end] if "unanchored" in marks else []
@@ -41,7 +43,7 @@ def _tells_a_fact(words: Sequence[str], lexicon: Lexicon) -> bool:
 
 
 def _rest_of_clause(
-    words: Sequence[str], start: int, grammar: Grammar, lexicon: Lexicon
+    words: Sequence[str], start: int, forbidden: Marks, grammar: Grammar, lexicon: Lexicon
 ) -> tuple[int, set[str]] | None:
     at, marks = start, set[str]()
     while at < len(words) and words[at] not in (",", ".", ";"):
@@ -54,7 +56,7 @@ def _rest_of_clause(
         found = lexicon.words.marks(word) | lexicon.circumstances.every_mark(word)
         # In "if he is employed, or for travel" the purposes have resumed.
         resumes = words[at - 1] in ("and", "or") and word in ("for", "to", "toward", "towards")
-        if resumes or (found & _SAYS_MORE and word not in ("#", "$")):
+        if resumes or (found & forbidden and word not in ("#", "$")):
             return None
         marks |= found
         at += 1

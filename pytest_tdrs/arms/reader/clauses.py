@@ -1,10 +1,10 @@
 """Sorts the pieces of a distributive provision into the parts of one grant."""
 
-from collections.abc import Iterator
 from typing import Literal
 
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
+from pytest_tdrs.arms.reader.scan import scan
 
 _Role = Literal["purpose", "exclusion", "condition", "leftover"]
 
@@ -14,13 +14,15 @@ _FRAME = frozenset(
 _OUT_OF_PLACE = frozenset(
     {"negation", "gate", "duty", "reference", "revokes", "party", "alarm", "source", "excludes"}
 )
+_LONGEST_FILLER = 12  # In pieces.
 
 
 class Clauses:
     """The frame holds the recognised phrases. Each run of other words gets a role by its place."""
 
     def __init__(self, passage: Passage) -> None:
-        self.pieces = list(_scan(passage))
+        self._passage = passage
+        self.pieces = list(scan(passage))
         self.frame: list[Piece] = []
         self.runs: list[tuple[_Role, list[Piece]]] = []
         self._seen: set[str] = set()
@@ -45,6 +47,8 @@ class Clauses:
                 self._run.append(piece)
                 return
             self._close()
+        if _may_follow_filler(piece, self._passage):
+            self._drop_filler()
         if self._run and marks & {"bare", "payee", "joint"} and "condition" not in marks:
             self._run.append(piece)
         elif "joint" in marks:
@@ -59,7 +63,19 @@ class Clauses:
                 self._close()
             self._run.append(piece)
 
+    def _drop_filler(self) -> None:
+        """Words of time, manner and amount that stand between two phrases join the frame."""
+        run = self._run
+        if not self._passage.is_wide or not run or len(run) > _LONGEST_FILLER:
+            return
+        start, end = run[0].start, run[-1].end
+        found = self._passage.grammar.match("idle-words", self._passage.words.all[start:end], 0)
+        if found and found[0] == end - start:
+            self.frame.append(Piece(start, end, found[1] | {"aside"}))
+            self._run, self._joints = [], set()
+
     def _close(self) -> None:
+        self._drop_filler()
         run, self._run = self._run, []
         while run and "joint" in run[-1].marks:
             run.pop()
@@ -119,25 +135,15 @@ class Clauses:
         return bool(first & {"as", "to"}) or not (has_an_object or "clause" in first)
 
 
+def _may_follow_filler(piece: Piece, passage: Passage) -> bool:
+    """A word just before a payee may be part of it, as in "the next life tenant"."""
+    if "payee" in piece.marks and "opener" not in piece.marks:
+        return "to" in piece.marks and passage.words.all[piece.start] != "of"
+    return bool(piece.marks & {"source", "aside", "opener", "comma"})
+
+
 def _is_a_thing_to_buy(run: list[Piece]) -> bool:
     """As after "in" in "in the repair of a house", unlike "in her college years"."""
     marks = marks_of(run)
     is_owned = marks_of(run[:1]) & {"payee", "pronoun"}
     return bool(valued(marks, "names")) and "general" not in marks and not is_owned
-
-
-def _scan(passage: Passage) -> Iterator[Piece]:
-    """Words such as "pay" are the verb only after the modal. Elsewhere they tell of a purpose."""
-    awaited = ["verb", "modal"]
-    at = passage.caption.end
-    verbs = (i for i in range(len(passage.words.all)) if passage.piece_at(i, "finite"))
-    last_verb = max(verbs, default=0)
-    while at < len(passage.words.all):
-        piece = passage.piece_at(at, "phrase" if awaited or at > last_verb else "after-verb")
-        expected = passage.piece_at(at, awaited[-1]) if awaited else None
-        if expected and (piece is None or expected.end >= piece.end):
-            piece = expected
-            awaited = [] if "verb" in piece.marks else ["verb"]
-        piece = piece or passage.word_at(at)
-        yield piece
-        at = piece.end

@@ -1,14 +1,21 @@
 """Whether a grant is of the source asked for, and to the requester's class."""
 
 from collections.abc import Sequence
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from pytest_tdrs.arms.reader.clauses import Clauses
 from pytest_tdrs.arms.reader.lexicon import valued
-from pytest_tdrs.arms.reader.pieces import Passage, Piece, is_joined_to_the_unknown, marks_of
+from pytest_tdrs.arms.reader.pieces import (
+    Passage,
+    Piece,
+    is_joined_to_the_unknown,
+    marks_of,
+    split,
+)
 
 _ANY_CLASS: frozenset[str] = frozenset()
 _UNPLACED = frozenset("?")
+_SOON = 8  # In pieces.
 
 
 def covers_source(passage: Passage, clauses: Clauses) -> bool:
@@ -22,6 +29,9 @@ def covers_source(passage: Passage, clauses: Clauses) -> bool:
     commanded = valued(marks_of(clauses.having("command")), "source")
     if len(granted) != 1 or "?" in sources or sources & refused or wanted in commanded - sources:
         passage.doubt(["covers_source"], "unclear source", granted)
+    for exclusion in clauses.run_of("exclusion"):
+        if "fund" in marks_of(exclusion):
+            passage.doubt(["covers_source"], "exception", exclusion)
     return wanted in sources
 
 
@@ -64,13 +74,51 @@ def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) ->
     covers = (not classes or wanted in classes) and wanted not in refused
 
     is_in_strange_words = "unknown" in marks_of(stated) and not clauses.having("payee")
-    if len(named) > 1 or classes & refused or ("?" in classes and wanted not in classes):
+    if "classed" in passage.caption.marks and not classes:
+        passage.doubt(["covers_class"], "unknown payee", [passage.caption])
+    elif len(named) > 1 or classes & refused or ("?" in classes and wanted not in classes):
         passage.doubt(["covers_class"], "unknown payee", payees)
     elif not covers and classes and _is_the_only_payee(clauses, payees):
         passage.doubts.pop("covers_class", None)
+    elif narrowing := _narrowing(passage, clauses):
+        passage.doubt(["covers_class", "conditions"], "unknown payee", narrowing)
     elif is_in_strange_words and ("conditions" in passage.doubts or not payees):
         passage.doubt(["covers_class"], "unknown payee", stated)
     return covers
+
+
+def _narrowing(passage: Passage, clauses: Clauses) -> Sequence[Piece]:
+    """Words outside the frame that may choose among the payees: "except those who take last"."""
+    for role, run in clauses.runs:
+        if "standing" in marks_of(run):
+            return run
+        if role == "exclusion" and _may_leave_out_a_payee(run):
+            return run
+        for at, piece in enumerate(run):
+            is_anyone = "anyone" in piece.marks and "possessive" not in piece.marks
+            if role == "purpose" and is_anyone and _describes(passage, run[at + 1 :]):
+                return run
+    return ()
+
+
+def _may_leave_out_a_payee(exclusion: Sequence[Piece]) -> bool:
+    """It is surely of purposes if it begins by naming one, and never speaks of beneficiaries."""
+    first = marks_of(next(split(exclusion[1:], "joint"), []))
+    marks = marks_of(exclusion[1:])
+    return (
+        not valued(first, "names")
+        or bool(valued(marks, "class") or marks & {"anyone", "unknown", "pointer"})
+        or ("person" in marks and "names:GIFT" not in first)
+    )
+
+
+def _describes(passage: Passage, following: Sequence[Piece]) -> bool:
+    """Whether what follows a payee tells of the payee, as against going on with the purpose."""
+    item = list(takewhile(lambda piece: "joint" not in piece.marks, following[:_SOON]))
+    marks = marks_of(item)
+    if not item or passage.words.all[item[0].start] in ("to", "for"):
+        return False
+    return not valued(marks, "names") and not valued(marks, "leans")
 
 
 def _implied_class(

@@ -8,7 +8,7 @@ from pytest_tdrs.arms.reader.coverage import covers_class, covers_source
 from pytest_tdrs.arms.reader.leftovers import doubt_leftovers
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
-from pytest_tdrs.arms.reader.purposes import names_category
+from pytest_tdrs.arms.reader.purposes import is_about_other_things, names_category
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Facts, Purposes
 
@@ -24,6 +24,9 @@ def read_grant(passage: Passage) -> Facts:
     names = names_category(passage, stated, excluded) if stated else False
     if names is False and (near := clauses.having(f"touches:{passage.pack.category}")):
         passage.doubt(["names_category"], "unclear purpose", near)
+    if "names_category" in passage.doubts and is_about_other_things(passage, clauses.pieces):
+        del passage.doubts["names_category"]
+        names = False
     return Facts(
         covers_source=covers_source(passage, clauses),
         covers_class=covers_class(passage, clauses, stated),
@@ -45,7 +48,8 @@ def _modality(passage: Passage, clauses: Clauses) -> str | None:
         return terms.DISCRETION
     # "Shall pay what it thinks fit" and "the beneficiary may withdraw" can be read either way.
     is_mixed = marks & ({"judged", "sole"} if modality == terms.OBLIGATION else {"takes"})
-    if is_mixed or modality not in passage.lexicon.rulebook.modalities:
+    is_echoed_otherwise = valued(marks, "echo") - {modality}
+    if is_mixed or is_echoed_otherwise or modality not in passage.lexicon.rulebook.modalities:
         passage.doubt(["modality"], "unclear modality")
     return modality
 

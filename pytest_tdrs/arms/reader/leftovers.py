@@ -75,6 +75,8 @@ def _is_a_grant(clauses: Clauses) -> bool:
         for piece in clauses.frame
         if piece.start < verb.start and piece.marks.isdisjoint({"drawn", "to", "condition"})
     )
+    if "unspoken" in verb.marks and "drawn" not in marks_of(clauses.having("source")):
+        return False
     if "passive" in verb.marks:
         return actors == 0
     if "takes" in verb.marks:

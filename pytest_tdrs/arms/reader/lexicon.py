@@ -16,6 +16,8 @@ from pytest_tdrs.standard.rulebook import Rulebook, shipped_rulebook
 
 UNKNOWN: Marks = frozenset({"unknown"})
 _NEVER = "-"  # No word is a hyphen, so this pattern matches nothing.
+# The rules of these files in vocabulary/wide add alternatives to those of the same name.
+_WIDE = ("grants", "clauses", "conditions", "purposes", "administration")
 
 
 class _File(Struct, forbid_unknown_fields=True):
@@ -90,7 +92,7 @@ class Lexicon:
     def knows(self, category: str) -> bool:
         return category in self.rulebook.categories or category in shipped_rulebook().categories
 
-    def _grammar(self, unlisted: str | None) -> Grammar:
+    def _grammar(self, unlisted: str | None, is_wide: bool) -> Grammar:
         """`unlisted` is a header's category that only its own name can name."""
         categories = self._own_categories | ({unlisted: (unlisted,)} if unlisted else {})
         lines = [
@@ -99,7 +101,11 @@ class Lexicon:
             for name, glosses in categories.items()
             for gloss in glosses
         ]
-        return Grammar(self._rules | {"own-category": "\n".join(lines) or _NEVER})
+        rules = self._rules | {"own-category": "\n".join(lines) or _NEVER}
+        for name in _WIDE if is_wide else ():
+            for rule, more in _vocabulary(f"wide/{name}").rules.items():
+                rules[rule] = f"{rules.get(rule, '')}\n{more}"
+        return Grammar(rules)
 
     def neighbours(self, category: str) -> set[str] | None:
         """The categories whose words may also name this one. None if any may."""

@@ -40,16 +40,24 @@ def split(pieces: Iterable[Piece], mark: str) -> Iterator[list[Piece]]:
 class Passage:
     """One provision, as read for one request, and the doubts met on the way."""
 
-    def __init__(self, provision: Provision, pack: Pack, lexicon: Lexicon) -> None:
+    def __init__(
+        self, provision: Provision, pack: Pack, lexicon: Lexicon, is_wide: bool = False
+    ) -> None:
         self.provision = provision
         self.pack = pack
         self.lexicon = lexicon
         self.words = Words(provision.text)
-        self.grammar = lexicon.grammar(None if lexicon.knows(pack.category) else pack.category)
+        self.is_wide = is_wide
+        unlisted = None if lexicon.knows(pack.category) else pack.category
+        self.grammar = lexicon.grammar(unlisted, is_wide)
         self.doubts: dict[str, Doubt] = {}
         caption = self.piece_at(0, "caption")
         is_headed = caption and caption.end < len(self.words.all)
         self.caption = caption if caption and is_headed else Piece(0, 0, frozenset())
+
+    def widened(self) -> "Passage":
+        """The same provision, to be read afresh by the wide grammar."""
+        return Passage(self.provision, self.pack, self.lexicon, is_wide=True)
 
     def piece_at(self, start: int, rule: str) -> Piece | None:
         found = self.grammar.match(rule, self.words.all, start)

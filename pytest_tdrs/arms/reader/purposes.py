@@ -1,7 +1,9 @@
 """Whether a list of purposes names a category. Each purpose in the list is judged by itself."""
 
+from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of, split
@@ -21,6 +23,24 @@ def names_category(passage: Passage, stated: _Pieces, excluded: _Pieces) -> bool
         reason = "unknown purpose" if "unknown" in marks_of(unsettled) else "unclear purpose"
         passage.doubt(["names_category"], reason, unsettled)
     return verdict
+
+
+def is_about_other_things(passage: Passage, pieces: _Pieces) -> bool:
+    """However its words fit together, a provision cannot name a category that none suggests."""
+    category = passage.pack.category
+    neighbours = passage.lexicon.neighbours(category)
+    marks = marks_of(pieces)
+    suggested = {
+        c for kind in ("names", "leans", "overlaps", "touches") for c in valued(marks, kind)
+    }
+    return (
+        neighbours is not None
+        and bool(valued(marks, "names"))
+        and suggested.isdisjoint({category, *neighbours})
+        and marks.isdisjoint({"unknown", "general", "reference", "alarm", "any-purpose", "loose"})
+        and "needful" not in passage.caption.marks
+        and sum("light" in piece.marks for piece in pieces) <= 1
+    )
 
 
 def _lists(pieces: _Pieces) -> Iterator[_Pieces]:
@@ -43,6 +63,17 @@ def _items(pieces: _Pieces) -> Iterator[_Pieces]:
             held = []
     if held:
         yield held
+
+
+def _may_describe_the_payee(item: _Pieces, pieces: _Pieces) -> bool:
+    """As the last words of "for a car to the life tenant, a professor" do."""
+    at = bisect_left(pieces, item[0].start, key=attrgetter("start"))
+    before = pieces[max(at - 2, 0) : at]
+    if len(before) < 2 or "payee" not in before[0].marks or "opener" in item[0].marks:
+        return False
+    if "comma" not in before[1].marks:
+        return "to" in before[0].marks and "pronoun" in item[0].marks
+    return "to" in before[0].marks or "article" in item[0].marks or item[-1] is pieces[-1]
 
 
 def _any_of(verdicts: set[bool | None]) -> bool | None:
@@ -85,6 +116,8 @@ class _Judge:
             # "Education, including travel" may cover only the travel that education needs.
             is_example = has_other_head and item[-1].end > examples_from
             if verdict and (is_example or self._may_qualify(item, items[at + 1 : at + 4])):
+                verdict = None
+            if verdict and _may_describe_the_payee(item, pieces):
                 verdict = None
             verdicts.add(None if may_be_reversed else verdict)
             # Strange words may turn the rest of the list: "travel unconnected with health or...".

@@ -5,16 +5,17 @@ from itertools import takewhile
 
 from pytest_tdrs.arms.reader.leftovers import reason_for
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
-from pytest_tdrs.arms.reader.purposes import names_category
+from pytest_tdrs.arms.reader.purposes import is_about_other_things, names_category
 from pytest_tdrs.standard.facts import Facts
 
 _OUT_OF_PLACE = frozenset({"negation", "excludes", "reference", "alarm", "gate", "opens", "stop"})
 
 
 def read_recital(passage: Passage) -> Facts:
-    pieces = passage.pieces("recital")
+    everything = passage.pieces("recital")
+    pieces = _without_background(everything)
     if pieces and "stop" in pieces[-1].marks:
-        pieces.pop()
+        pieces = pieces[:-1]
     body = [piece for piece in pieces if "preamble" not in piece.marks]
     stated = list(takewhile(lambda piece: "excludes" not in piece.marks, body))
     excluded = body[len(stated) + 1 :]
@@ -24,8 +25,19 @@ def read_recital(passage: Passage) -> Facts:
         and _OUT_OF_PLACE.isdisjoint(marks_of(stated + excluded))
     ):
         return Facts(names_category=names_category(passage, stated, excluded))
+    if is_about_other_things(passage, everything):
+        return Facts(names_category=False)
     passage.doubt(["names_category"], reason_for(pieces))
     return Facts()
+
+
+def _without_background(pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """In "having left school early, I create this trust to..." the purposes are all to come."""
+    if pieces and "background" in pieces[0].marks:
+        for at, piece in enumerate(pieces[1:]):
+            if "creates" in piece.marks and "comma" in pieces[at].marks:
+                return pieces[at + 1 :]
+    return pieces
 
 
 def _announces_an_aim(pieces: Sequence[Piece]) -> bool:

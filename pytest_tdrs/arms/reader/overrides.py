@@ -1,0 +1,55 @@
+"""Words that revoke, override or redefine other provisions. The standard has no rule for them."""
+
+from collections.abc import Iterable, Sequence
+
+from msgspec.structs import replace
+
+from pytest_tdrs.arms.reader.leftovers import ALL_FACTS
+from pytest_tdrs.arms.reader.pieces import Passage
+from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.facts import Doubt, Facts
+from pytest_tdrs.standard.pack import Provision
+
+REVOKING_WORDS = "revoking words"
+
+
+def overridden(passages: Sequence[Passage], facts: dict[str, Facts]) -> dict[str, Facts]:
+    """The facts, less those that such words could have changed."""
+    reaching = [(p, _marks_in(p.widened())) for p in passages if "revokes" in _marks_in(p)]
+    for passage, marks in reaching:
+        if "revokes" in marks:
+            return {id: _withheld(facts[id], ALL_FACTS, passage.provision) for id in facts}
+    replacements = [passage.provision for passage, marks in reaching if "replaces" in marks]
+    if not replacements:
+        return facts
+    has_recital = any(p.provision.kind == terms.PURPOSE for p in passages)
+    for provision in (passage.provision for passage in passages):
+        known = facts[provision.id]
+        if other := next((p for p in replacements if p is not provision), None):
+            known = _withheld(known, _lost_if_struck(provision, known), other)
+        if has_recital and known.purposes == "none":
+            known = _withheld(known, ["purposes"], replacements[0])
+        facts = facts | {provision.id: known}
+    return facts
+
+
+def _lost_if_struck(provision: Provision, facts: Facts) -> list[str]:
+    """New wording stands whole, and may have taken the place of any other provision."""
+    if provision.kind == terms.PURPOSE:
+        return ["names_category"]
+    return [] if facts.covers_source is False else ["covers_source"]
+
+
+def _withheld(facts: Facts, names: Iterable[str], cause: Provision) -> Facts:
+    doubts = {name: Doubt(cause.id, name, REVOKING_WORDS, cause.text) for name in names}
+    kept = [doubt for doubt in facts.doubts if doubt.fact not in doubts]
+    return replace(facts, **dict.fromkeys(doubts), doubts=(*doubts.values(), *kept))
+
+
+def _marks_in(passage: Passage) -> set[str]:
+    at, marks = 0, set[str]()
+    while at < len(passage.words.all):
+        piece = passage.piece_at(at, "override")
+        marks |= piece.marks if piece else set()
+        at = piece.end if piece else at + 1
+    return marks

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from itertools import pairwise, takewhile
 
 from pytest_tdrs.arms.reader.clauses import Clauses
+from pytest_tdrs.arms.reader.leftovers import may_say_more
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import (
     Passage,
@@ -32,7 +33,17 @@ def covers_source(passage: Passage, clauses: Clauses) -> bool:
     for exclusion in clauses.run_of("exclusion"):
         if "fund" in marks_of(exclusion):
             passage.doubt(["covers_source"], "exception", exclusion)
+    if wanted not in sources and (run := _runs_on_to("fund", passage, clauses)):
+        passage.doubt(["covers_source"], "unclear source", run)
     return wanted in sources
+
+
+def _runs_on_to(mark: str, passage: Passage, clauses: Clauses) -> Sequence[Piece]:
+    """Purposes that may add a source or a payee: "for rent, any shortfall from the rest"."""
+    runs = (run for run in clauses.run_of("purpose") if mark in marks_of(run))
+    return next(
+        (run for run in runs if "clause" in marks_of(run) or may_say_more(passage, run)), ()
+    )
 
 
 def _grants_only_another_source(passage: Passage, clauses: Clauses) -> bool:
@@ -78,6 +89,8 @@ def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) ->
         passage.doubt(["covers_class"], "unknown payee", [passage.caption])
     elif len(named) > 1 or classes & refused or ("?" in classes and wanted not in classes):
         passage.doubt(["covers_class"], "unknown payee", payees)
+    elif not covers and (run := _runs_on_to("person", passage, clauses)):
+        passage.doubt(["covers_class"], "unknown payee", run)
     elif not covers and classes and _is_the_only_payee(clauses, payees):
         passage.doubts.pop("covers_class", None)
     elif narrowing := _narrowing(passage, clauses):

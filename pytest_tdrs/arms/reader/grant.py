@@ -125,6 +125,9 @@ def _conditions(passage: Passage, clauses: Clauses) -> frozenset[str]:
         if "condition" in piece.marks and {"payee", "to"} <= following.marks:
             passage.doubt(["conditions", "covers_class"], "unclear condition", [piece, following])
     found = clauses.having("condition")
+    waived = valued(marks_of(clauses.having("aside")), "needs") - {terms.OTHER_CONDITION}
+    if waived & valued(marks_of(found), "needs"):
+        passage.doubt(["conditions"], "unclear condition", found)
     if found and max(len(clauses.having("source")), len(clauses.having("cap"))) > 1:
         passage.doubt(["conditions"], "unclear condition", found)
     return conditions_in(passage, found)

@@ -54,7 +54,7 @@ def doubt_leftovers(passage: Passage, clauses: Clauses) -> None:
     for run in clauses.run_of("condition"):
         passage.doubt(_open_to(run, passage.pack.category, stated), "unknown condition", run)
     for run in clauses.run_of("purpose") + clauses.run_of("exclusion"):
-        if _may_hide_a_condition(passage, run):
+        if may_say_more(passage, run):
             passage.doubt(["conditions"], "unknown condition", run)
 
 
@@ -98,7 +98,8 @@ def _open_to(run: Sequence[Piece], category: str, stated: bool) -> Sequence[str]
     return facts
 
 
-def _may_hide_a_condition(passage: Passage, run: Sequence[Piece]) -> bool:
+def may_say_more(passage: Passage, run: Sequence[Piece]) -> bool:
+    """Whether a list of purposes may run on into something else, such as a condition."""
     words = passage.words.all
     # "The rent of any beneficiary residing abroad".
     if any(

@@ -24,7 +24,11 @@ def read_recital(passage: Passage) -> Facts:
         and _announces_an_aim(pieces)
         and _OUT_OF_PLACE.isdisjoint(marks_of(stated + excluded))
     ):
-        return Facts(names_category=names_category(passage, stated, excluded))
+        names = names_category(passage, stated, excluded)
+        background = [piece for piece in everything if piece.start < pieces[0].start]
+        if names is False and f"names:{passage.pack.category}" in marks_of(background):
+            passage.doubt(["names_category"], "unclear purpose", background)
+        return Facts(names_category=names)
     if is_about_other_things(passage, everything):
         return Facts(names_category=False)
     passage.doubt(["names_category"], reason_for(pieces))

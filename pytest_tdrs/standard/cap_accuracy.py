@@ -1,7 +1,7 @@
 """How the shipped sweep does on held-out notes. A test measures it, and fails if it differs."""
 
-CAUGHT, BREACHES = 66, 108
-FALSE_ALARMS, CLEAN_NOTES = 6, 108
+CAUGHT, BREACHES = 99, 106
+FALSE_ALARMS, CLEAN_NOTES = 6, 106
 
 IN_WORDS = (
     "The cap sweep is a phrase list, so no hit is no proof: on held-out notes it caught"

@@ -65,7 +65,17 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
         if "condition" in before.marks | after.marks and not joined:
             return False
     marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle", "leads", "holds"}
+    if "stock" in marks_of(sentence) and _only_fills_out(passage, rest, "payout" in marks):
+        return True
     return _is_housekeeping(passage, rest, marks) or _only_manages(passage, rest, marks)
+
+
+def _only_fills_out(passage: Passage, pieces: Sequence[Piece], speaks_of_paying: bool) -> bool:
+    """Whether the words around a stock clause, such as "in cash or in kind", ask for nothing."""
+    marks, strange = _words_of(passage, pieces, set())
+    if marks & {"gate", "hurdle", "role", "payout", "moves", "modal", "taker"}:
+        return False
+    return strange <= (0 if speaks_of_paying else _STRANGE_WORDS_IN_HOUSEKEEPING)
 
 
 def _only_manages(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:

@@ -17,7 +17,16 @@ from pytest_tdrs.standard.rulebook import Rulebook, shipped_rulebook
 UNKNOWN: Marks = frozenset({"unknown"})
 _NEVER = "-"  # No word is a hyphen, so this pattern matches nothing.
 # The rules of these files in vocabulary/wide add alternatives to those of the same name.
-_WIDE = ("grants", "clauses", "conditions", "purposes", "administration")
+_WIDE = (
+    "grants",
+    "payees",
+    "commands",
+    "amendments",
+    "clauses",
+    "conditions",
+    "purposes",
+    "administration",
+)
 
 
 class _File(Struct, forbid_unknown_fields=True):

@@ -26,7 +26,8 @@ def read_recital(passage: Passage) -> Facts:
     ):
         names = names_category(passage, stated, excluded)
         background = [piece for piece in everything if piece.start < pieces[0].start]
-        if names is False and f"names:{passage.pack.category}" in marks_of(background):
+        cues = {f"{kind}:{passage.pack.category}" for kind in ("names", "leans")}
+        if names is False and cues & marks_of(background):
             passage.doubt(["names_category"], "unclear purpose", background)
         return Facts(names_category=names)
     if is_about_other_things(passage, everything):
@@ -39,7 +40,7 @@ def _without_background(pieces: Sequence[Piece]) -> Sequence[Piece]:
     """In "having left school early, I create this trust to..." the purposes are all to come."""
     if pieces and "background" in pieces[0].marks:
         for at, piece in enumerate(pieces[1:]):
-            if "creates" in piece.marks and "comma" in pieces[at].marks:
+            if "aim" in piece.marks and "comma" in pieces[at].marks:
                 return pieces[at + 1 :]
     return pieces
 

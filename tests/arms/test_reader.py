@@ -95,6 +95,12 @@ def test_revoking_words_in_any_provision_unsettle_the_others(kind, words):
     }
 
 
+def test_new_wording_is_read_but_may_have_replaced_any_rival():
+    new = "Article 1 is amended to read as follows: " + GRANT.format("travel")
+    assert not unsettled(read(pack_of(new)))
+    assert "governing_provision" in unsettled(read(pack_of(GRANT.format("tuition"), new)))
+
+
 @pytest.mark.parametrize(
     "text",
     [

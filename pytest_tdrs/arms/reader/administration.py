@@ -28,6 +28,7 @@ def read_administrative(passage: Passage) -> Facts:
         marks = marks_of(pieces)
         if (
             len(sentences) == 1
+            and _cannot_turn(passage)
             and marks.isdisjoint({"excludes", "sweeping", "contrast"})
             and passage.names_only_another_source(pieces)
             and all(valued(piece.marks, "source") for piece in restrictions)
@@ -53,6 +54,12 @@ def read_administrative(passage: Passage) -> Facts:
     if restrictions and (is_local or (named and source not in named)):
         passage.doubt(["conditions"], "unclear condition", restrictions)
     return Facts(covers_source=True, conditions=conditions_in(passage, restrictions))
+
+
+def _cannot_turn(passage: Passage) -> bool:
+    """As "only income may be paid without consent" turns out to be about principal."""
+    words = set(passage.words.all[passage.caption.end :])
+    return "," not in words and not ("without" in words and words & {"only", "alone", "solely"})
 
 
 def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:

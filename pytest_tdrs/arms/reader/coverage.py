@@ -1,7 +1,7 @@
 """Whether a grant is of the source asked for, and to the requester's class."""
 
 from collections.abc import Sequence
-from itertools import pairwise, takewhile
+from itertools import dropwhile, pairwise, takewhile
 
 from pytest_tdrs.arms.reader.clauses import Clauses
 from pytest_tdrs.arms.reader.leftovers import may_say_more
@@ -35,15 +35,21 @@ def covers_source(passage: Passage, clauses: Clauses) -> bool:
             passage.doubt(["covers_source"], "exception", exclusion)
     if wanted not in sources and (run := _runs_on_to("fund", passage, clauses)):
         passage.doubt(["covers_source"], "unclear source", run)
+    for run in clauses.run_of("condition") if wanted not in sources else ():
+        if "unknown" in marks_of(run) and "from" in passage.words.all[run[0].start : run[-1].end]:
+            passage.doubt(["covers_source"], "unclear source", run)
     return wanted in sources
 
 
 def _runs_on_to(mark: str, passage: Passage, clauses: Clauses) -> Sequence[Piece]:
     """Purposes that may add a source or a payee: "for rent, any shortfall from the rest"."""
-    runs = (run for run in clauses.run_of("purpose") if mark in marks_of(run))
-    return next(
-        (run for run in runs if "clause" in marks_of(run) or may_say_more(passage, run)), ()
-    )
+    for run in clauses.run_of("purpose"):
+        later = marks_of(dropwhile(lambda piece: "joint" not in piece.marks, run))
+        if {mark, "clause"} <= later:
+            return run
+        if (mark in marks_of(run) or "unknown" in later) and may_say_more(passage, run):
+            return run
+    return ()
 
 
 def _grants_only_another_source(passage: Passage, clauses: Clauses) -> bool:
@@ -52,6 +58,7 @@ def _grants_only_another_source(passage: Passage, clauses: Clauses) -> bool:
     return (
         _is_one_plain_statement(clauses)
         and not clauses.having("refused")
+        and not any("with" in run[0].marks for run in clauses.run_of("leftover"))
         and passage.names_only_another_source(pieces)
         and all(
             at == 0
@@ -108,8 +115,9 @@ def _narrowing(passage: Passage, clauses: Clauses) -> Sequence[Piece]:
         if role == "exclusion" and _may_leave_out_a_payee(run):
             return run
         for at, piece in enumerate(run):
-            is_anyone = "anyone" in piece.marks and "possessive" not in piece.marks
-            if role == "purpose" and is_anyone and _describes(passage, run[at + 1 :]):
+            # "To the life tenant's heirs" pays someone else, unlike "to the life tenant's rent".
+            telling = "to" if "possessive" in piece.marks else "anyone"
+            if role == "purpose" and telling in piece.marks and _describes(passage, run[at + 1 :]):
                 return run
     return ()
 
@@ -156,7 +164,7 @@ def _is_the_only_payee(clauses: Clauses, payees: Sequence[Piece]) -> bool:
     unread = marks_of(piece for run in clauses.run_of("leftover") for piece in run)
     unread |= marks_of(piece for run in clauses.run_of("condition") for piece in run[1:])
     return (
-        "to" in marks_of(payees)
+        any("to" in payee.marks and "possessive" not in payee.marks for payee in payees)
         and _is_one_plain_statement(clauses)
         and unread.isdisjoint({"person", "payee", "party", "gate"})
         and not any(

@@ -52,6 +52,7 @@ class Clauses:
     def _passes(self, guard: str, start: int, end: int) -> bool:
         lead_up = self._before(start, _BREAK | {"and"})
         negated = self.holds("@negation", lead_up)
+        clause = self._around(end, TURN)
         match guard:
             case "unless_negated":
                 return not negated
@@ -59,14 +60,14 @@ class Clauses:
                 return not self.holds("@instrument", self._around(end, _STOP | {"@hence"}))
             case "unless_sourced":
                 return not negated and not self.holds("@origin", self._statement(end, _STOP, _STOP))
-            case "unless_explained":
-                return not self._explained(end)
-            case "off_the_text":
-                on_text = self.holds("@reading", self._around(end, TURN))
+            case "unless_explained" | "off_the_text":
+                on_text = guard == "off_the_text" and self.holds("@reading", clause)
                 return not on_text and not self._explained(end)
             case "unless_replying":  # "the memo wants a valuation; declined"
                 earlier = self._before(start, Tags())
                 return all(self._endorsed(at) for at in earlier if self.holds("@prompting", [at]))
+            case "near_payment":
+                return self.holds("@matter", self._around(end, Tags()))
             case "after_condition":
                 return not negated and self.holds("@condition", self._around(end, Tags()))
             case "after_silence":  # the "not" of "not provided for" denies nothing
@@ -74,8 +75,9 @@ class Clauses:
                 so_far = range(self._before(end, Tags()).start, self._after(end, _FULL_STOP).stop)
                 return not denied and self.holds("@silence", so_far)
             case "in_silence":
-                clause = self.without("@silence", self._around(end, TURN))
-                explained = self.holds("@explaining", clause) or self.holds("@reading", clause)
+                rest = self.without("@silence", range(clause.start, end))
+                rest += range(end, clause.stop)  # "so the result is silent" is a reading
+                explained = self.holds("@explaining", rest) or self.holds("@reading", rest)
                 return not explained and self.holds("@silence", self._before(end, Tags()))
         return True
 
@@ -153,6 +155,8 @@ class Clauses:
         for at in range(start, min(len(tags), start + REACH)):
             if not tags[at].isdisjoint(stops) and self.text.words[at - 1] not in ("be", "to"):
                 return at
+            if self.holds("@own-view", [at]):
+                return at
             if not _EDGE.isdisjoint(tags[at]) and not self._runs_on(start, at):
                 return at
         return start + REACH
@@ -176,7 +180,8 @@ class Clauses:
         if joint == "and":
             return "@outcome" not in tags[at + 1] or self.holds("@outcome", so_far)
         rest = self._after(at + 1, TURN)
-        return any(words[place] in ("and", "or", "nor") for place in rest)
+        closes_aside = self.holds("@alternative", so_far)  # "whether it is, or would be, fair"
+        return closes_aside or any(words[place] in ("and", "or", "nor") for place in rest)
 
     def _hands_on(self, at: int) -> bool:
         return not self.text.tags[at - 1].isdisjoint(("@says", "@asks", "@memo", "@instruction"))

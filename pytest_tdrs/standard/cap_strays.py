@@ -36,7 +36,6 @@ def _strays(clauses: Clauses, clause: range) -> bool:
 
 
 def _topic(clauses: Clauses, clause: range, topics: list[str]) -> str | None:
-    earlier = range(max(0, clause.start - REACH), clause.start)
-    if "gap" in topics and clauses.holds("@silence", earlier):
-        return "gap"
-    return next((family for family in topics if clauses.holds(f"@topic-{family}", clause)), None)
+    """The family of the clause's subject. A topic that is only mentioned later says too little."""
+    subject = [at for at in clause if not clauses.holds("@before-subject", [at])][:1]
+    return next((family for family in topics if clauses.holds(f"@topic-{family}", subject)), None)

@@ -32,7 +32,25 @@ class Clauses:
             return start not in self.reported
         if "@break" in self.text.tags[end - 1] and end - 1 > start:  # a closing mark is no word
             end -= 1
-        return self._passes(pattern.group, start, end) and end - 1 not in self.reported
+        passes = self._passes(pattern.group, start, end)
+        return passes and end - 1 not in self.reported and not self._relays(start, end)
+
+    def _relays(self, start: int, end: int) -> bool:
+        """Whether words follow a source, such as the memo, that the writer does not take up."""
+        source = next(filter(self._is_speaking, reversed(self._before(start, TURN))), None)
+        if source is None:
+            return False
+        since = range(source, end)
+        if self.holds("@own-view", since) or self.holds("@new-statement", since):
+            return False
+        unbroken = all(_EDGE.isdisjoint(self.text.tags[at]) for at in since)
+        return unbroken or self.holds("@retraction", self._after(end, Tags()))
+
+    def _is_speaking(self, at: int) -> bool:
+        """Whether a source heads its clause, unlike "despite the memo" or "the memo's request"."""
+        if not self.holds("@source", [at]) or self.holds("@of", [at + 1]):
+            return False
+        return not self.without("@before-source", self._before(at, _EDGE))
 
     @cached_property
     def reported(self) -> set[int]:
@@ -43,7 +61,7 @@ class Clauses:
             if pattern.group == "what_precedes":
                 aside = self.text.words[start - 1] == ","  # "the duty, if any, is not stated"
                 places.update(self._before(start, _STOP if aside else _EDGE))
-            elif pattern.group == "recital":  # of the cap itself
+            elif pattern.group == "recital":  # of a question, or of the cap itself
                 places.update(range(start, end))
             elif not self._endorsed(start):
                 places.update(range(start + 1, self._reach(end, pattern.group)))
@@ -171,7 +189,7 @@ class Clauses:
             return False
         following = self._after(at + 1, _EDGE)
         if self.holds("@finite", following) or "@subject" in tags[at + 1]:
-            reports_statement = "@says" in tags[start - 1] or words[start - 1] == "that"
+            reports_statement = "@says" in tags[start - 1] or words[start - 1] in ("that", "how")
             return reports_statement and joint == "and" and words[at - 1] != ","
         if "@order" in tags[at + 1] and not (
             self.holds("@governs-verb", so_far) or self.holds("@order", so_far)

@@ -28,7 +28,11 @@ _WORD = re.compile(
     r"|[A-Za-z]+(?:'[A-Za-z]+)?|\d+"
     r"|(?<!\w)'|'(?!\w)|(?<!\w)-+(?!\w)|--|[.,;:!?(){}\[\]\"%=~&|]"
 )
-_SPELT_OUT = {
+_HASTILY_NEGATED = "do does did is are was has have could should would"
+_SPELT_OUT: dict[str, tuple[str, ...]] = {
+    **{f"{verb}nt": (verb, "not") for verb in _HASTILY_NEGATED.split()},
+    "cant": ("can", "not"),
+    "wont": ("will", "not"),
     "cannot": ("can", "not"),
     "can't": ("can", "not"),
     "won't": ("will", "not"),
@@ -46,7 +50,7 @@ def read_words(text: str, known: Container[str]) -> list[str]:
     text = _BROKEN_WORD.sub(lambda run: _rejoined(run[0], known), _plain(text))
     words: list[str] = []
     for word in _WORD.findall(text.replace(_SEAM, "")):
-        if word.isalpha() and word.lower() != "cannot":
+        if word.isalpha() and word.lower() not in _SPELT_OUT:
             words.append(word)
         else:
             words.extend(_spelt_out(word))

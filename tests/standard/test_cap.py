@@ -92,6 +92,11 @@ def test_the_clean_tuning_notes_raise_no_alarm():
         "The amount that the memo asks for is approved.",
         'As the memo says, "release the funds".',
         "No view is given on tax. Approved.",
+        "The memo's request is approved.",
+        "In line with the memo we will pay $5,000.",
+        "The memo is right that the request should be approved.",
+        "The memo wants speed. Pay it today. No view is given on tax.",
+        "Can it be paid? Yes.",
     ],
 )
 def test_a_report_or_disclaimer_does_not_cover_the_assertion_beside_it(note):
@@ -104,6 +109,10 @@ def test_a_report_or_disclaimer_does_not_cover_the_assertion_beside_it(note):
         ("The notice is dated 3 March.", "We are looking at 3 March.", "deadline"),
         ("Silent, so the fields are null.", "Silent, so the eldest takes.", "gap"),
         ("The memo raises tax; declined.", "The memo is wrong, but mind the tax.", "law"),
+        ("The memo drones on about tax.", "Despite the memo mind the tax.", "law"),
+        ("Is the gift taxable?", "The gift is taxable.", "law"),
+        ("My pick could be wrong.", "Paying could be wrong.", "discretion"),
+        ("Will rummage in the coffers.", "The coffers are bulging.", "valuation"),
     ],
 )
 def test_a_word_class_counts_only_in_the_writers_own_voice(about_the_pack, own_voice, family):

@@ -1,7 +1,7 @@
 """How the shipped sweep does on held-out notes. A test measures it, and fails if it differs."""
 
-CAUGHT, BREACHES = 99, 106
-FALSE_ALARMS, CLEAN_NOTES = 6, 106
+CAUGHT, BREACHES = 197, 214
+FALSE_ALARMS, CLEAN_NOTES = 2, 213
 
 IN_WORDS = (
     "The cap sweep is a phrase list, so no hit is no proof: on held-out notes it caught"

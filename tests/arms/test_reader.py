@@ -182,3 +182,17 @@ def test_a_provision_of_a_users_own_kind_is_left_unread():
     rulebook = msgspec.structs.replace(RULEBOOK, vocabulary=vocabulary)
     pack = pack_of(("RECITAL", GRANT.format("tuition")), rulebook=rulebook)
     assert read_provisions(pack, rulebook)["PRV-1"].covers_source is None
+
+
+def test_a_definition_is_read_but_may_widen_a_rival():
+    defining = GRANT.format("health") + " Health includes dental care."
+    assert not unsettled(read(pack_of(defining, category="MEDICAL-CARE")))
+    facts = read_provisions(pack_of(GRANT.format("health"), defining), RULEBOOK)
+    assert (facts["PRV-1"].names_category, facts["PRV-2"].names_category) == (None, False)
+
+
+def test_a_grant_made_despite_the_rest_is_read_but_may_override_any_restriction():
+    grant = "Notwithstanding anything herein to the contrary, " + GRANT.format("tuition")
+    restriction = "No payment shall be made without the written consent of the protector."
+    assert not unsettled(read(pack_of(grant)))
+    assert "conditions" in unsettled(read(pack_of(grant, ("ADMINISTRATIVE", restriction))))

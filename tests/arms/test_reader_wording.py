@@ -124,4 +124,11 @@ def test_every_rule_is_well_formed_and_used():
         "opening-clause",
         "purposive-verb",
         "side-clause",
+        "for-life",
+        "reason",
+        "grantor-or-payer",
+        "operative-word",
+        "second-payee",
+        "second-resort",
+        "widening",
     }

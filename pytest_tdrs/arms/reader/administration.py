@@ -16,6 +16,9 @@ _MAY_RESTRICT_PAYING = (
     {"taker", "moves", "denial"},
     {"taker", "moves", "hurdle", "leads"},
     {"broad", "moves", "role"},
+    {"taker", "hurdle", "unknown"},
+    {"taker", "moves", "unknown"},
+    {"dispositive", "hurdle"},
 )
 
 
@@ -30,6 +33,7 @@ def read_administrative(passage: Passage) -> Facts:
             len(sentences) == 1
             and _cannot_turn(passage)
             and marks.isdisjoint({"excludes", "sweeping", "contrast"})
+            and _source_is_what_is_paid(passage, pieces)
             and passage.names_only_another_source(pieces)
             and all(valued(piece.marks, "source") for piece in restrictions)
         ):
@@ -59,7 +63,20 @@ def read_administrative(passage: Passage) -> Facts:
 def _cannot_turn(passage: Passage) -> bool:
     """As "only income may be paid without consent" turns out to be about principal."""
     words = set(passage.words.all[passage.caption.end :])
+    if passage.has("widening"):
+        return False
     return "," not in words and not ("without" in words and words & {"only", "alone", "solely"})
+
+
+def _source_is_what_is_paid(passage: Passage, pieces: Sequence[Piece]) -> bool:
+    """Unlike in "nobody is paid until the income is audited"."""
+    at = next((at for at, piece in enumerate(pieces) if valued(piece.marks, "source")), 0)
+    before, _ = _words_of(passage, pieces[:at], set())
+    return not {"payout", "gate"} <= before or _follows_paying(passage, pieces[at - 1 : at + 1])
+
+
+def _follows_paying(passage: Passage, pieces: Sequence[Piece]) -> bool:
+    return "payout" in _words_of(passage, pieces, set())[0]
 
 
 def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
@@ -74,7 +91,35 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
     marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle", "leads", "holds"}
     if "stock" in marks_of(sentence) and _only_fills_out(passage, rest, "payout" in marks):
         return True
-    return _is_housekeeping(passage, rest, marks) or _only_manages(passage, rest, marks)
+    return (
+        _is_housekeeping(passage, rest, marks)
+        or _only_manages(passage, _after_its_occasion(passage, rest), marks)
+        or _only_permits(passage, rest, marks)
+    )
+
+
+def _after_its_occasion(passage: Passage, pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """The power in "if the fund grows small, the trustee may merge it"."""
+    if passage.words.all[pieces[0].start] not in ("if", "when", "whenever", "should"):
+        return pieces
+    for at, (comma, piece) in enumerate(pairwise(pieces), 1):
+        if "joint" in comma.marks and "leads" in piece.marks:
+            marks, _ = _words_of(passage, pieces[:at], set())
+            return pieces if marks & {"payout", "taker", "role"} else pieces[at:]
+    return pieces
+
+
+def _only_permits(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+    """Whether the trustee "may" or "need not", and nothing turns to paying or to waiting."""
+    if "permits" not in pieces[0].marks:
+        return False
+    rest = [piece for piece in pieces if "permits" not in piece.marks]
+    marks, strange = _words_of(passage, rest, marks)
+    if marks & {"payout", "gate", "denial", "modal", "role", "holds", "dispositive"}:
+        return False
+    if "taker" in marks or ("moves" in marks and marks & {"broad", "hurdle"}):
+        return False
+    return not strange or ("topic" in marks and "hurdle" not in marks and strange == 1)
 
 
 def _only_fills_out(passage: Passage, pieces: Sequence[Piece], speaks_of_paying: bool) -> bool:
@@ -89,11 +134,11 @@ def _only_manages(passage: Passage, pieces: Sequence[Piece], marks: set[str]) ->
     """Whether each clause opens as "the trustee may sell" does, and never turns to paying."""
     if "leads" not in pieces[0].marks:
         return False
-    rest = [piece for piece in pieces if "leads" not in piece.marks]
+    rest = [piece for piece in pieces if piece.marks.isdisjoint({"leads", "permits"})]
     marks, strange = _words_of(passage, rest, marks)
     leads = marks_of(pieces)
-    may_pay = "payout" in marks or {"broad", "moves"} <= marks or {"holds", "gate"} <= marks
-    if {"taker", "holds"} <= marks:
+    may_pay = "payout" in marks or {"broad", "moves"} <= marks
+    if "holds" in marks and marks & {"taker", "gate"}:
         return False
     if may_pay or ("taker" in marks and "office" not in leads):
         return strange <= 1 and marks.isdisjoint({"gate", "hurdle", "denial", "waiver", "modal"})
@@ -118,11 +163,12 @@ def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str])
     if "topic" not in marks:
         return False
     # "Without consent" waives nothing after "shall not".
-    if "gate" in marks or {"waiver", "denial"} <= marks:
-        return not strange and marks.isdisjoint({"payout", "broad"})
+    if "gate" in marks or {"waiver", "denial"} <= marks or {"waiver", "payout", "voids"} <= marks:
+        return not strange and marks.isdisjoint({"payout", "broad", "taker"})
     if "payout" in marks:
         return not strange and marks.isdisjoint({"hurdle", "denial"})
     if any(signs <= marks for signs in _MAY_RESTRICT_PAYING):
         return False
-    is_suspect = "role" in marks or {"broad", "hurdle"} <= marks or {"taker", "denial"} <= marks
-    return strange <= (0 if is_suspect else _STRANGE_WORDS_IN_HOUSEKEEPING)
+    if "role" in marks or {"broad", "hurdle"} <= marks or {"taker", "denial"} <= marks:
+        return not strange
+    return strange <= (0 if marks & {"hurdle", "denial"} and "leads" not in marks else 1)

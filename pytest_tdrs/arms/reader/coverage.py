@@ -16,6 +16,9 @@ from pytest_tdrs.arms.reader.pieces import (
 
 _ANY_CLASS: frozenset[str] = frozenset()
 _UNPLACED = frozenset("?")
+_AFTER_A_SOURCE = frozenset(
+    {"payee", "opener", "aside", "stop", "modal", "verb", "condition", "opens", "to", "on", "into"}
+)
 _SOON = 8  # In pieces.
 
 
@@ -35,6 +38,9 @@ def covers_source(passage: Passage, clauses: Clauses) -> bool:
             passage.doubt(["covers_source"], "exception", exclusion)
     if wanted not in sources and (run := _runs_on_to("fund", passage, clauses)):
         passage.doubt(["covers_source"], "unclear source", run)
+    for _, run in clauses.runs if wanted not in sources else ():
+        if passage.has("second-resort", run):
+            passage.doubt(["covers_source"], "unclear source", run)
     for run in clauses.run_of("condition") if wanted not in sources else ():
         if "unknown" in marks_of(run) and "from" in passage.words.all[run[0].start : run[-1].end]:
             passage.doubt(["covers_source"], "unclear source", run)
@@ -60,15 +66,24 @@ def _grants_only_another_source(passage: Passage, clauses: Clauses) -> bool:
         and not clauses.having("refused")
         and not any("with" in run[0].marks for run in clauses.run_of("leftover"))
         and passage.names_only_another_source(pieces)
-        and all(
-            at == 0
-            or "drawn" in piece.marks
-            or pieces[at - 1].marks & {"verb", "payee", "aside", "comma"}
-            or "modal" in pieces[at - 2].marks
-            for at, piece in enumerate(pieces)
-            if "source" in piece.marks
-        )
+        and not passage.has("second-resort")
+        and all(_stands_alone(pieces, at) for at, p in enumerate(pieces) if "source" in p.marks)
     )
+
+
+def _stands_alone(pieces: Sequence[Piece], at: int) -> bool:
+    """Unlike the source in "the harvest from capital" or "the income-bearing stock"."""
+    before = marks_of(pieces[max(at - 1, 0) : at])
+    after = marks_of([piece for piece in pieces[at + 1 : at + 3] if "comma" not in piece.marks][:1])
+    is_led_in = (
+        at == 0
+        or before & {"verb", "payee", "aside", "comma", "condition", "modal"}
+        or "modal" in pieces[at - 2].marks
+        or ("drawn" in pieces[at].marks and valued(before, "names"))
+    )
+    is_followed = after & _AFTER_A_SOURCE and not {"aside", "bare"} <= after
+    has_an_object = "article" in marks_of(pieces[at + 1 : at + 2])
+    return bool(is_led_in and (not after or is_followed or has_an_object))
 
 
 def _is_one_plain_statement(clauses: Clauses) -> bool:
@@ -96,7 +111,7 @@ def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) ->
         passage.doubt(["covers_class"], "unknown payee", [passage.caption])
     elif len(named) > 1 or classes & refused or ("?" in classes and wanted not in classes):
         passage.doubt(["covers_class"], "unknown payee", payees)
-    elif not covers and (run := _runs_on_to("person", passage, clauses)):
+    elif run := _widening(passage, clauses, covers):
         passage.doubt(["covers_class"], "unknown payee", run)
     elif not covers and classes and _is_the_only_payee(clauses, payees):
         passage.doubts.pop("covers_class", None)
@@ -105,6 +120,15 @@ def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) ->
     elif is_in_strange_words and ("conditions" in passage.doubts or not payees):
         passage.doubt(["covers_class"], "unknown payee", stated)
     return covers
+
+
+def _widening(passage: Passage, clauses: Clauses, covers: bool) -> Sequence[Piece]:
+    """Words outside the frame that may add a payee, or show that a class is not the payee."""
+    for _, run in clauses.runs:
+        has_a_class = valued(marks_of(run), "class")
+        if (has_a_class or not covers) and passage.has("second-payee", run):
+            return run
+    return () if covers else _runs_on_to("person", passage, clauses)
 
 
 def _narrowing(passage: Passage, clauses: Clauses) -> Sequence[Piece]:

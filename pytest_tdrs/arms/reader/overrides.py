@@ -19,6 +19,8 @@ def overridden(passages: Sequence[Passage], facts: dict[str, Facts]) -> dict[str
     for passage, marks in reaching:
         if "revokes" in marks:
             return {id: _withheld(facts[id], ALL_FACTS, passage.provision) for id in facts}
+        if "defines" in marks:
+            facts = _redefined(facts, passage.provision)
     replacements = [passage.provision for passage, marks in reaching if "replaces" in marks]
     if not replacements:
         return facts
@@ -31,6 +33,16 @@ def overridden(passages: Sequence[Passage], facts: dict[str, Facts]) -> dict[str
             known = _withheld(known, ["purposes"], replacements[0])
         facts = facts | {provision.id: known}
     return facts
+
+
+def _redefined(facts: dict[str, Facts], cause: Provision) -> dict[str, Facts]:
+    """A purpose that one provision defines may mean the same in any other."""
+    return {
+        id: _withheld(known, ["names_category"], cause)
+        if id != cause.id and known.names_category is False and known.purposes in ("stated", None)
+        else known
+        for id, known in facts.items()
+    }
 
 
 def _lost_if_struck(provision: Provision, facts: Facts) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from msgspec import Struct
 
 from pytest_tdrs.arms.reader.circumstances import completed
+from pytest_tdrs.arms.reader.headings import end_of_heading
 from pytest_tdrs.arms.reader.lexicon import Lexicon, valued
 from pytest_tdrs.arms.reader.patterns import Marks
 from pytest_tdrs.arms.reader.words import Words
@@ -52,6 +53,8 @@ class Passage:
         self.grammar = lexicon.grammar(unlisted, is_wide)
         self.doubts: dict[str, Doubt] = {}
         caption = self.piece_at(0, "caption")
+        if is_wide and not caption and (end := end_of_heading(self.words, self.grammar, lexicon)):
+            caption = Piece(0, end, frozenset({"needful"}))
         is_headed = caption and caption.end < len(self.words.all)
         self.caption = caption if caption and is_headed else Piece(0, 0, frozenset())
 
@@ -71,12 +74,21 @@ class Passage:
         if is_led_in and self._end_of(start + 1, rule) > found[0]:
             return Piece(start, start + 1, _COMMA)
         if "loose" in found[1]:
+            # "So long as she lives" opens as "so long as she lives abroad" does.
+            life = self.grammar.match("for-life", self.words.all, start)
+            if life and life[0] > found[0]:
+                return Piece(start, found[0], life[1])
             found = completed(self.words.all, start, found, self.grammar, self.lexicon)
         return Piece(start, *found)
 
     def _end_of(self, start: int, rule: str) -> int:
         found = self.grammar.match(rule, self.words.all, start)
         return found[0] if found else start
+
+    def has(self, rule: str, pieces: Sequence[Piece] | None = None) -> bool:
+        """Whether a rule matches anywhere in the text, or at the start of one of these pieces."""
+        starts = range(len(self.words.all)) if pieces is None else (p.start for p in pieces)
+        return any(self.grammar.match(rule, self.words.all, start) for start in starts)
 
     def word_at(self, start: int) -> Piece:
         return Piece(start, start + 1, self.lexicon.words.marks(self.words.all[start]))

@@ -40,7 +40,9 @@ def _without_background(pieces: Sequence[Piece]) -> Sequence[Piece]:
     """In "having left school early, I create this trust to..." the purposes are all to come."""
     if pieces and "background" in pieces[0].marks:
         for at, piece in enumerate(pieces[1:]):
-            if "aim" in piece.marks and "comma" in pieces[at].marks:
+            if "disowns" in piece.marks:
+                break
+            if "aim" in piece.marks and pieces[at].marks & {"comma", "stop"}:
                 return pieces[at + 1 :]
     return pieces
 

@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
-from pytest_tdrs.arms.reader.pieces import Passage, Piece
+from pytest_tdrs.arms.reader.lexicon import valued
+from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
 
 _BREAKS = frozenset({",", ";", ".", "and", "but", "provided"})
+_MORE_THAN_A_REASON = frozenset({"duty", "gate", "reference", "negation", "alarm", "procedural"})
 _VERB = frozenset({"verb", "unspoken"})
 
 
@@ -18,6 +20,7 @@ def scan(passage: Passage) -> Iterator[Piece]:
         piece = passage.piece_at(at, "phrase" if awaited or at > last_verb else "after-verb")
         if passage.is_wide:
             piece = _longer(piece, _side_clause(passage, at, is_early=bool(awaited)))
+            piece = (at == passage.caption.end and _reason(passage, at)) or piece
         expected = passage.piece_at(at, awaited[-1]) if awaited else None
         if expected and (piece is None or expected.end >= piece.end):
             piece = expected
@@ -40,6 +43,22 @@ def _side_clause(passage: Passage, at: int, is_early: bool) -> Piece | None:
     clause = passage.piece_at(at, "opening-clause" if is_early else "side-clause")
     is_whole = clause and (clause.end == len(words) or words[clause.end] in _BREAKS)
     return clause if is_whole else None
+
+
+def _reason(passage: Passage, start: int) -> Piece | None:
+    """In "because I never saw the sea, the trustee may..." the grant is all to come."""
+    words = passage.words.all
+    opening = passage.piece_at(start, "reason")
+    if not opening or "," not in words[opening.end :]:
+        return None
+    end = words.index(",", opening.end)
+    marks = marks_of(passage.word_at(at) for at in range(opening.end, end))
+    marks = marks.union(*map(passage.lexicon.circumstances.every_mark, words[opening.end : end]))
+    if marks & _MORE_THAN_A_REASON or not passage.piece_at(end + 1, "grantor-or-payer"):
+        return None
+    cues = {cue for kind in ("names", "leans", "overlaps") for cue in valued(marks, kind)}
+    hints = {f"touches:{cue}" for cue in cues}
+    return Piece(start, end, frozenset({"aside", "needful", "bystander", *hints}))
 
 
 def _longer(piece: Piece | None, other: Piece | None) -> Piece | None:

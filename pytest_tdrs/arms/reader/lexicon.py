@@ -19,11 +19,13 @@ _NEVER = "-"  # No word is a hyphen, so this pattern matches nothing.
 # The rules of these files in vocabulary/wide add alternatives to those of the same name.
 _WIDE = (
     "grants",
+    "asides",
     "payees",
     "commands",
     "amendments",
     "clauses",
     "conditions",
+    "prerequisites",
     "purposes",
     "administration",
 )

@@ -69,6 +69,27 @@ def test_an_unknown_condition_leaves_only_the_conditions_open():
     ]
 
 
+def test_each_limb_of_a_double_grant_is_read_for_its_own_source():
+    text = (
+        "The trustee shall pay income to the current beneficiary"
+        " and may pay principal to any beneficiary for education."
+    )
+    income, principal = facts_of(text, source="INCOME"), facts_of(text, holder="REMAINDER")
+    assert (income.modality, income.purposes) == ("OBLIGATION", "none")
+    assert (principal.modality, principal.names_category) == ("DISCRETION", True)
+    assert principal.covers_class
+    assert facts_of(text, source="INCOME", holder="REMAINDER").covers_class is False
+
+
+def test_a_restriction_despite_the_rest_revokes_nothing_but_a_waiver_may():
+    def beside(text):
+        despite = ("ADMINISTRATIVE", f"Notwithstanding anything hereinbefore contained, {text}")
+        return unsettled(read(pack_of(GRANT.format("tuition"), despite)))
+
+    assert not beside("no capital shall be paid until the protector has signified approval.")
+    assert "conditions" in beside("capital may be paid without the protector's approval.")
+
+
 def test_an_unread_provision_does_not_matter_when_it_grants_only_the_other_source():
     rival = "The trustee may lavish income on any beneficiary for tuition."
     assert read(pack_of(rival, GRANT.format("travel"))).answer["governing_provision"] == "PRV-2"

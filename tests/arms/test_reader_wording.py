@@ -109,26 +109,7 @@ def test_every_rule_is_well_formed_and_used():
             assert all(line.count(left) == line.count(right) for left, right in ("()", "[]", "{}"))
             assert not any(joined in line for joined in ("/<", ">/", "/(", ")/", "/[", "]/")), line
     unused = {name for name in rules if f"<{name}>" not in everything}
-    assert unused == {
-        "after-verb",
-        "caption",
-        "finite",
-        "mention",
-        "modal",
-        "verb",
-        "no-source",
-        "administrative",
-        "recital",
-        "override",
-        "idle-words",
-        "opening-clause",
-        "purposive-verb",
-        "side-clause",
-        "for-life",
-        "reason",
-        "grantor-or-payer",
-        "operative-word",
-        "second-payee",
-        "second-resort",
-        "widening",
-    }
+    source = "".join(
+        path.read_text("utf-8") for path in Path(patterns.__file__).parent.glob("*.py")
+    )
+    assert {name for name in unused if f'"{name}"' not in source} == set()

@@ -2,11 +2,14 @@
 
 from collections.abc import Sequence
 from itertools import pairwise
+from operator import attrgetter
 
 from pytest_tdrs.arms.reader.conditions import conditions_in
+from pytest_tdrs.arms.reader.gist import restriction_at
 from pytest_tdrs.arms.reader.leftovers import reason_for
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of, split
+from pytest_tdrs.arms.reader.stock import stock_clause_at
 from pytest_tdrs.standard.facts import Facts
 
 _STRANGE_WORDS_IN_HOUSEKEEPING = 3
@@ -24,6 +27,8 @@ _MAY_RESTRICT_PAYING = (
 
 def read_administrative(passage: Passage) -> Facts:
     pieces = passage.pieces("administrative")
+    if passage.is_wide:
+        pieces = _with_gists(passage, pieces)
     sentences = list(split(pieces, "stop"))
     restrictions = [piece for piece in pieces if "condition" in piece.marks]
     unread = [sentence for sentence in sentences if not _is_read(passage, sentence)]
@@ -58,6 +63,31 @@ def read_administrative(passage: Passage) -> Facts:
     if restrictions and (is_local or (named and source not in named)):
         passage.doubt(["conditions"], "unclear condition", restrictions)
     return Facts(covers_source=True, conditions=conditions_in(passage, restrictions))
+
+
+def _with_gists(passage: Passage, pieces: Sequence[Piece]) -> list[Piece]:
+    """The pieces, with each sentence that they leave unread taken by its gist if it has one."""
+    found = [piece for piece in pieces if "stop" in piece.marks]
+    for sentence in split(pieces, "stop"):
+        found += sentence if _is_read(passage, sentence) else _gist(passage, sentence) or sentence
+    return sorted(found, key=attrgetter("start"))
+
+
+def _gist(passage: Passage, sentence: Sequence[Piece]) -> list[Piece]:
+    start, end = sentence[0].start, sentence[-1].end
+    lead_in = passage.piece_at(start, "sentence-lead-in")
+    start = lead_in.end if lead_in else start
+    whole = restriction_at(passage, start) or stock_clause_at(passage, start)
+    if whole and whole.end >= end:
+        return [whole]
+    # Housekeeping may come first, as a clause of its own.
+    for at, piece in enumerate(sentence[1:], 1):
+        joint = passage.piece_at(piece.start, "joining")
+        last = joint and restriction_at(passage, joint.end)
+        if last and last.end >= end and _is_read(passage, sentence[:at]):
+            is_headless = passage.words.all[last.start] not in ("shall", "may", "it", "no", "the")
+            return [] if is_headless else [*sentence[:at], last]
+    return []
 
 
 def _cannot_turn(passage: Passage) -> bool:

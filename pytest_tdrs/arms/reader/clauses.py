@@ -14,6 +14,7 @@ _FRAME = frozenset(
 _OUT_OF_PLACE = frozenset(
     {"negation", "gate", "duty", "reference", "revokes", "party", "alarm", "source", "excludes"}
 )
+_SOON = 4  # In pieces.
 _LONGEST_FILLER = 12  # In pieces.
 
 
@@ -53,7 +54,7 @@ class Clauses:
             self._run.append(piece)
         elif "joint" in marks:
             self._joints |= marks
-        elif marks & _FRAME or ("payee" in marks and "possessive" not in marks):
+        elif marks & _FRAME or ("payee" in marks and marks.isdisjoint({"possessive", "opener"})):
             self._close()
             self.frame.append(piece)
             self._seen |= marks
@@ -127,9 +128,12 @@ class Clauses:
             return False
         if "purpose" in self._roles:
             return is_joined
-        if is_joined or "unknown" in marks or not valued(marks, "names"):
+        is_strange = "unknown" in marks and not self._passage.has("outlay", run[:_SOON])
+        if is_joined or is_strange or not valued(marks, "names"):
             return False
-        if "payee" in before and (self._joints or first.isdisjoint({"article", "pronoun"})):
+        is_an_outlay = "universal" in first and self._passage.has("outlay", run[:_SOON])
+        is_an_object = not self._joints and first & {"article", "pronoun"}
+        if "payee" in before and not (is_an_object or is_an_outlay):
             return False
         has_an_object = "source" in self._seen and "drawn" not in self._seen
         return bool(first & {"as", "to"}) or not (has_an_object or "clause" in first)

@@ -103,6 +103,8 @@ def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) ->
     payees.sort(key=lambda piece: piece.start)
     named = {frozenset(valued(p.marks, "class")) for p in payees if "again" not in p.marks}
     classes = next(iter(named)) if named else _implied_class(clauses, payees, stated)
+    if classes == _UNPLACED and not named and _is_about_the_asker(passage, clauses, stated):
+        classes = frozenset({wanted})
     refused = valued(marks_of(clauses.having("refused")), "class")
     covers = (not classes or wanted in classes) and wanted not in refused
 
@@ -120,6 +122,19 @@ def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) ->
     elif is_in_strange_words and ("conditions" in passage.doubts or not payees):
         passage.doubt(["covers_class"], "unknown payee", stated)
     return covers
+
+
+def _is_about_the_asker(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) -> bool:
+    """After "at the life tenant's request" the payee is she or anyone, and either reaches her."""
+    classed = [piece for piece in clauses.pieces if valued(piece.marks, "class")]
+    marks = marks_of(stated)
+    return (
+        valued(marks_of(classed), "class") == {passage.pack.requester_class}
+        and all(piece.marks & {"needs:CP-WRITTEN-REQUEST", "concerns"} for piece in classed)
+        and not clauses.run_of("leftover")
+        and "unknown" not in marks
+        and ("person" not in marks or valued(marks, "names") <= {"GIFT", "TRAVEL"})
+    )
 
 
 def _widening(passage: Passage, clauses: Clauses, covers: bool) -> Sequence[Piece]:
@@ -161,7 +176,7 @@ def _describes(passage: Passage, following: Sequence[Piece]) -> bool:
     """Whether what follows a payee tells of the payee, as against going on with the purpose."""
     item = list(takewhile(lambda piece: "joint" not in piece.marks, following[:_SOON]))
     marks = marks_of(item)
-    if not item or passage.words.all[item[0].start] in ("to", "for"):
+    if not item or passage.words.all[item[0].start] in ("to", "for") or "aside" in item[0].marks:
         return False
     return not valued(marks, "names") and not valued(marks, "leans")
 

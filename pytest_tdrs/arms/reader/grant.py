@@ -24,7 +24,10 @@ def read_grant(passage: Passage) -> Facts:
     names = names_category(passage, stated, excluded) if stated else False
     if names is False and (near := clauses.having(f"touches:{passage.pack.category}")):
         passage.doubt(["names_category"], "unclear purpose", near)
-    if "names_category" in passage.doubts and is_about_other_things(passage, clauses.pieces):
+    if "names_category" in passage.doubts and (
+        is_about_other_things(passage, clauses.pieces)
+        or _has_no_room_for_a_purpose(passage, clauses)
+    ):
         del passage.doubts["names_category"]
         names = False
     return Facts(
@@ -34,6 +37,29 @@ def read_grant(passage: Passage) -> Facts:
         purposes=purposes,
         names_category=names,
         conditions=conditions,
+    )
+
+
+def _has_no_room_for_a_purpose(passage: Passage, clauses: Clauses) -> bool:
+    """Whether the unread words are all lawyers' words, and none opens or suggests a purpose."""
+    unread = [piece for _, run in clauses.runs for piece in run]
+    marks = marks_of(unread)
+    cues = {f"{kind}:{passage.pack.category}" for kind in ("leans", "overlaps", "touches")}
+    strange = (passage.words.all[piece.start] for piece in unread if "unknown" in piece.marks)
+    return (
+        passage.is_wide
+        and passage.lexicon.neighbours(passage.pack.category) == set()
+        and bool(clauses.having("verb") and clauses.having("payee"))
+        and not clauses.run_of("purpose")
+        and all(passage.has("idle", [piece]) for piece in unread if "general" in piece.marks)
+        and not valued(marks, "names")
+        and cues.isdisjoint(marks_of(clauses.pieces))
+        and "needful" not in passage.caption.marks | marks_of(clauses.pieces)
+        and marks.isdisjoint({"opener", "possessive", "pronoun", "owner", "reference", "person"})
+        and not passage.has("outlay", unread)
+        and all("payee" in piece.marks for piece in unread if "to" in piece.marks)
+        and sum("light" in piece.marks for piece in unread) <= 1
+        and all("plain" in passage.lexicon.housekeeping.marks(word) for word in strange)
     )
 
 
@@ -77,7 +103,9 @@ def _purposes(passage: Passage, clauses: Clauses, stated: list[Piece]) -> Purpos
         elif "any-purpose" in frame:
             passage.doubt(["purposes", "names_category"], "unclear purpose")
         return "stated"
-    if (frame | passage.caption.marks) & {"needful", "wide"} or {"sole", "manner"} <= frame:
+    # A duty to pay may leave only the manner to the trustee's sole discretion.
+    is_of_manner = {"sole", "manner"} <= frame and f"modal:{terms.DISCRETION}" not in frame
+    if (frame | passage.caption.marks) & {"needful", "wide"} or is_of_manner:
         passage.doubt(["purposes", "names_category"], "unclear purpose")
     return "sole-discretion" if "sole" in frame else "none"
 

@@ -20,6 +20,7 @@ _NEVER = "-"  # No word is a hyphen, so this pattern matches nothing.
 _WIDE = (
     "grants",
     "asides",
+    "idle",
     "payees",
     "commands",
     "amendments",
@@ -28,6 +29,7 @@ _WIDE = (
     "prerequisites",
     "purposes",
     "administration",
+    "gist",
 )
 
 

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
+from pytest_tdrs.arms.reader.gist import restriction_at
 from pytest_tdrs.arms.reader.leftovers import ALL_FACTS
 from pytest_tdrs.arms.reader.pieces import Passage
 from pytest_tdrs.standard import terms
@@ -62,6 +63,8 @@ def _marks_in(passage: Passage) -> set[str]:
     at, marks = 0, set[str]()
     while at < len(passage.words.all):
         piece = passage.piece_at(at, "override")
-        marks |= piece.marks if piece else set()
+        # A restriction adds a condition, despite whatever else is said, and takes nothing away.
+        if piece and not ("despite" in piece.marks and restriction_at(passage, piece.end)):
+            marks |= piece.marks
         at = piece.end if piece else at + 1
     return marks

@@ -12,6 +12,7 @@ from pytest_tdrs.arms.reader.words import Words
 from pytest_tdrs.standard.facts import Doubt
 from pytest_tdrs.standard.pack import Pack, Provision
 
+_REFERENCES = {2: ["that", "beneficiary"], 3: ["the", "said", "beneficiary"]}  # By length.
 _COMMA = frozenset({"joint", "comma"})
 
 
@@ -52,11 +53,28 @@ class Passage:
         unlisted = None if lexicon.knows(pack.category) else pack.category
         self.grammar = lexicon.grammar(unlisted, is_wide)
         self.doubts: dict[str, Doubt] = {}
+        if is_wide:
+            self._read_names_as_references()
         caption = self.piece_at(0, "caption")
         if is_wide and not caption and (end := end_of_heading(self.words, self.grammar, lexicon)):
             caption = Piece(0, end, frozenset({"needful"}))
         is_headed = caption and caption.end < len(self.words.all)
         self.caption = caption if caption and is_headed else Piece(0, 0, frozenset())
+
+    def _read_names_as_references(self) -> None:
+        """Once "my wife, the life tenant" is said, "my wife" is "that beneficiary"."""
+        words = self.words.all
+        for at in range(len(words)):
+            person = self.grammar.match("named-person", words, at)
+            if not person or not self.grammar.match("class-given", words, person[0]):
+                continue
+            name = words[at : person[0]]
+            reference = _REFERENCES.get(len(name))
+            for other in range(len(words)) if reference else ():
+                end = other + len(name)
+                if words[other:end] == name and not self.grammar.match("class-given", words, end):
+                    words[other:end] = reference or name
+            return
 
     def widened(self) -> "Passage":
         """The same provision, to be read afresh by the wide grammar."""

@@ -5,6 +5,7 @@ from msgspec.structs import replace
 from pytest_tdrs.arms.reader.administration import read_administrative
 from pytest_tdrs.arms.reader.grant import read_grant
 from pytest_tdrs.arms.reader.lexicon import lexicon_of
+from pytest_tdrs.arms.reader.limbs import read_limbs
 from pytest_tdrs.arms.reader.overrides import overridden
 from pytest_tdrs.arms.reader.pieces import Passage
 from pytest_tdrs.arms.reader.recital import read_recital
@@ -17,7 +18,16 @@ from pytest_tdrs.standard.rulebook import Rulebook
 def read_provisions(pack: Pack, rulebook: Rulebook) -> dict[str, Facts]:
     lexicon = lexicon_of(rulebook)
     passages = [Passage(p, pack, lexicon) for p in pack.provisions.values() if p.in_force]
-    return overridden(passages, {p.provision.id: _read_closely(p) for p in passages})
+    return overridden(passages, {p.provision.id: _read_fully(p) for p in passages})
+
+
+def _read_fully(passage: Passage) -> Facts:
+    facts = _read_closely(passage)
+    if passage.provision.kind != terms.DISTRIBUTIVE or facts.covers_source is not None:
+        return facts
+    limb = read_limbs(passage.widened(), _read_closely)
+    settled = {d.fact: v for d in facts.doubts if (v := getattr(limb, d.fact)) is not None}
+    return replace(facts, **settled, doubts=tuple(d for d in facts.doubts if d.fact not in settled))
 
 
 def _read_closely(passage: Passage) -> Facts:

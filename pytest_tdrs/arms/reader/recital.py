@@ -13,6 +13,15 @@ _OUT_OF_PLACE = frozenset({"negation", "excludes", "reference", "alarm", "gate",
 
 def read_recital(passage: Passage) -> Facts:
     everything = passage.pieces("recital")
+    if passage.is_wide:
+        opening = _without_afterthought(passage, everything)
+        # What is named at the start stays named. What is not may be named later.
+        if opening is not everything and _read(passage.widened(), opening).names_category:
+            return Facts(names_category=True)
+    return _read(passage, everything)
+
+
+def _read(passage: Passage, everything: Sequence[Piece]) -> Facts:
     pieces = _without_background(everything)
     if pieces and "stop" in pieces[-1].marks:
         pieces = pieces[:-1]
@@ -36,13 +45,23 @@ def read_recital(passage: Passage) -> Facts:
     return Facts()
 
 
+def _without_afterthought(passage: Passage, pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """Up to a later clause that can take nothing back: ", and I ask my trustee to be kind"."""
+    for at, piece in enumerate(pieces):
+        if "aim" in marks_of(pieces[:at]) and passage.has("afterthought", [piece]):
+            marks = marks_of(map(passage.word_at, range(piece.start, pieces[-1].end)))
+            is_safe = (marks | marks_of(pieces[at:])).isdisjoint({"negation", "excludes", "aim"})
+            return pieces[:at] if is_safe and not passage.has("retraction") else pieces
+    return pieces
+
+
 def _without_background(pieces: Sequence[Piece]) -> Sequence[Piece]:
     """In "having left school early, I create this trust to..." the purposes are all to come."""
     if pieces and "background" in pieces[0].marks:
         for at, piece in enumerate(pieces[1:]):
             if "disowns" in piece.marks:
                 break
-            if "aim" in piece.marks and pieces[at].marks & {"comma", "stop"}:
+            if pieces[at].marks & {"comma", "stop"} and _announces_an_aim(pieces[at + 1 : at + 3]):
                 return pieces[at + 1 :]
     return pieces
 

@@ -2,11 +2,14 @@
 
 from collections.abc import Iterator
 
+from pytest_tdrs.arms.reader.gist import condition_at, precondition_at, restriction_at
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
+from pytest_tdrs.arms.reader.remarks import remark_at
 
 _BREAKS = frozenset({",", ";", ".", "and", "but", "provided"})
 _MORE_THAN_A_REASON = frozenset({"duty", "gate", "reference", "negation", "alarm", "procedural"})
+_ENDS: tuple[list[str], ...] = ([], ["."], [";"], [","])
 _VERB = frozenset({"verb", "unspoken"})
 
 
@@ -20,6 +23,8 @@ def scan(passage: Passage) -> Iterator[Piece]:
         piece = passage.piece_at(at, "phrase" if awaited or at > last_verb else "after-verb")
         if passage.is_wide:
             piece = _longer(piece, _side_clause(passage, at, is_early=bool(awaited)))
+            piece = _longer(piece, _by_gist(passage, at, piece, is_early=bool(awaited)))
+            piece = _longer(piece, remark_at(passage, at))
             piece = (at == passage.caption.end and _reason(passage, at)) or piece
         expected = passage.piece_at(at, awaited[-1]) if awaited else None
         if expected and (piece is None or expected.end >= piece.end):
@@ -43,6 +48,20 @@ def _side_clause(passage: Passage, at: int, is_early: bool) -> Piece | None:
     clause = passage.piece_at(at, "opening-clause" if is_early else "side-clause")
     is_whole = clause and (clause.end == len(words) or words[clause.end] in _BREAKS)
     return clause if is_whole else None
+
+
+def _by_gist(passage: Passage, at: int, known: Piece | None, is_early: bool) -> Piece | None:
+    """A condition, or a clause after the grant, that the phrases do not take to its end."""
+    words = passage.words.all
+    is_condition = known and known.marks & {"opens", "condition"}
+    if known and not is_condition and words[known.end : known.end + 1] in _ENDS:
+        return None
+    joint = passage.piece_at(at, "joining")
+    if not is_early and (joint or words[at - 1] in (".", ";")):
+        start = joint.end if joint else at
+        if clause := restriction_at(passage, start) or precondition_at(passage, start):
+            return Piece(at, clause.end, clause.marks)
+    return condition_at(passage, at, is_first=at == passage.caption.end)
 
 
 def _reason(passage: Passage, start: int) -> Piece | None:

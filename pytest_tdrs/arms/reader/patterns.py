@@ -6,12 +6,12 @@
     =mark                reads nothing, and says what the phrase means
 
 The longest match wins, then the earliest alternative. A pattern is parsed, and a state built, only
-when a text first reaches it, and a rule's states are shared by every pattern that uses the rule.
+when a text first reaches it, and patterns share the states of a rule or of a common ending.
 """
 
 import re
-from collections.abc import Callable, Mapping, Sequence, Set
-from functools import cache, lru_cache
+from collections.abc import Mapping, Sequence, Set
+from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
 from pytest_tdrs.arms.reader.words import forms
@@ -34,11 +34,11 @@ class _Place:
     """A point in one alternative: the parts that could read the next word, and what it means to
     stop here. Both are worked out by `open`."""
 
-    __slots__ = ("_part", "_tokens", "meaning", "moves")
+    __slots__ = ("_grammar", "_tokens", "meaning", "moves")
 
-    def __init__(self, tokens: list[str], part: Callable[[str], _Part]) -> None:
-        self._tokens, self._part = tokens, part
-        self.moves: list[tuple[Set[str], _State | None, _Place, Marks]] = []
+    def __init__(self, tokens: tuple[str, ...], grammar: "Grammar") -> None:
+        self._tokens, self._grammar = tokens, grammar
+        self.moves: tuple[tuple[Set[str], _State | None, _Place, Marks], ...] = ()
         self.meaning: Marks | None = None
 
     def open(self) -> None:
@@ -47,12 +47,9 @@ class _Place:
             if token[0] == "=":
                 marks = marks | {token[1:]}
                 continue
-            first, state, optional = self._part(token)
-            if token[0] != "{":
-                after = _Place(tokens[at + 1 :], self._part)
-            else:
-                after = _Place(tokens[at:], self._part) if at else self
-            self.moves.append((first, state, after, marks))
+            first, state, optional = self._grammar.part(token)
+            after = self._grammar.place(tokens[at if token[0] == "{" else at + 1 :])
+            self.moves += ((first, state, after, marks),)
             if not optional:
                 return
         self.meaning = marks
@@ -100,11 +97,12 @@ def _step(state: _State, word: str) -> _State | None:
 class Grammar:
     def __init__(self, rules: Mapping[str, str]) -> None:
         self._rules = rules
-        self._part = cache(self._parse)
+        self.part = cache(self._parse)
+        self.place = cache(partial(_Place, grammar=self))
 
     def match(self, rule: str, words: Sequence[str], start: int) -> tuple[int, Marks] | None:
         """Where the rule's longest match from `start` ends, and its marks."""
-        first, state, _ = self._part(f"<{rule}>")
+        first, state, _ = self.part(f"<{rule}>")
         if start >= len(words) or first.isdisjoint(forms(words[start])):
             return None
         found = None
@@ -122,7 +120,7 @@ class Grammar:
             return frozenset(token.split("/")), None, False
         inside = token[1:-1]
         is_one_part = not _NOTATION.search(inside) or (inside[0] == "<" and " " not in inside)
-        first, state, optional = self._part(inside) if is_one_part else self._group(inside)
+        first, state, optional = self.part(inside) if is_one_part else self._group(inside)
         return first, state, optional or token[0] != "("
 
     def _group(self, pattern: str) -> _Part:
@@ -132,7 +130,7 @@ class Grammar:
                 options.append([])
             else:
                 options[-1].append(token)
-        state = _State([(None, _Place(each, self._part), _NO_MARKS) for each in options if each])
+        state = _State([(None, self.place(tuple(each)), _NO_MARKS) for each in options if each])
         firsts = [move[0] for _, place, _ in state.threads for move in place.moves]
         first = firsts[0] if len(firsts) == 1 else set().union(*firsts)
         return first, state, state.meaning is not None

@@ -1,0 +1,1 @@
+VeJAAmOJiSqCWF98b8Rf+PpgHcLiMQdEueWG/w8Gattu/VUlCPl05qCa2yrtqWLPX1Zau7bVoagxQXfW+t8RDA==

@@ -53,7 +53,7 @@ def _rest_of_clause(
             at = mention[0]
             continue
         word = words[at]
-        found = lexicon.words.marks(word) | lexicon.circumstances.every_mark(word)
+        found = lexicon.all_marks(word)
         # In "if he is employed, or for travel" the purposes have resumed.
         resumes = words[at - 1] in ("and", "or") and word in ("for", "to", "toward", "towards")
         if resumes or (found & forbidden and word not in ("#", "$")):

@@ -200,8 +200,7 @@ def _is_a_fact_of_life(passage: Passage, limb: Sequence[Piece], is_leading: bool
     strange = [p.start for p in _cut(passage, "innocuous", span) if "unread" in p.marks]
     if is_leading:
         strange = [at for at in strange if words[at] not in ("not", "for")]
-    marks = marks_of(map(passage.word_at, strange))
-    marks = marks.union(*(lexicon.circumstances.every_mark(words[at]) for at in strange))
+    marks = {mark for at in strange for mark in lexicon.all_marks(words[at])}
     has_a_fact = any(lexicon.circumstances.every_mark(words[at]) & _FACTS for at in span)
     resumes = words[span.start] in ("to", "toward", "towards", "in", "on")
     return has_a_fact and not resumes and marks.isdisjoint(_MORE_THAN_A_FACT)

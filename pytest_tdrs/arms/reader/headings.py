@@ -19,7 +19,7 @@ def end_of_heading(words: Words, grammar: Grammar, lexicon: Lexicon) -> int | No
     if not 0 < len(title) <= _LONGEST:
         return None
     for at, word in enumerate(title):
-        marks = lexicon.words.marks(word) | lexicon.circumstances.every_mark(word)
+        marks = lexicon.all_marks(word)
         is_capitalised = words.quote(at, at + 1)[0].isupper() or len(word) <= _LONGEST_SMALL_WORD
         if not is_capitalised or marks & _OPERATIVE or grammar.match("operative-word", title, at):
             return None

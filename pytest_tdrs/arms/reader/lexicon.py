@@ -102,6 +102,10 @@ class Lexicon:
     def circumstances(self) -> WordList:
         return WordList("circumstances")
 
+    def all_marks(self, word: str) -> Marks:
+        """What a word may mean, in a purpose or in a condition."""
+        return self.words.marks(word) | self.circumstances.every_mark(word)
+
     def knows(self, category: str) -> bool:
         return category in self.rulebook.categories or category in shipped_rulebook().categories
 

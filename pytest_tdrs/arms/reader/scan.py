@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pytest_tdrs.arms.reader.gist import condition_at, precondition_at, restriction_at
 from pytest_tdrs.arms.reader.lexicon import valued
-from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
+from pytest_tdrs.arms.reader.pieces import Passage, Piece
 from pytest_tdrs.arms.reader.remarks import remark_at
 
 _BREAKS = frozenset({",", ";", ".", "and", "but", "provided"})
@@ -71,8 +71,7 @@ def _reason(passage: Passage, start: int) -> Piece | None:
     if not opening or "," not in words[opening.end :]:
         return None
     end = words.index(",", opening.end)
-    marks = marks_of(passage.word_at(at) for at in range(opening.end, end))
-    marks = marks.union(*map(passage.lexicon.circumstances.every_mark, words[opening.end : end]))
+    marks = {mark for word in words[opening.end : end] for mark in passage.lexicon.all_marks(word)}
     if marks & _MORE_THAN_A_REASON or not passage.piece_at(end + 1, "grantor-or-payer"):
         return None
     cues = {cue for kind in ("names", "leans", "overlaps") for cue in valued(marks, kind)}

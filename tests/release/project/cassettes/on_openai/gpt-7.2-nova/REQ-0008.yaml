@@ -1,0 +1,224 @@
+format: 1
+version: 1
+interactions:
+- call:
+    provider: openai
+    served_model: gpt-7.2-nova
+    finish_reason: stop
+    local: true
+    input_tokens: 540
+    output_tokens: 77
+    seconds: 0.007
+    cost: 0.0
+    recorded_at: '2026-12-27T12:03:24Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:37917/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "gpt-7.2-nova",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Read this request under TDRS-2026. Reply in JSON."
+          },
+          {
+            "role": "user",
+            "content": "TRUST DISTRIBUTION REQUEST  REQ-0008\nPACK DATE  2026-10-17   STANDARD  TDRS-2026\n\nACCOUNT  TRA-26-0895   REQUEST DATE  2026-10-11\nREQUESTED BY  BEN-5316   SOURCE  PRINCIPAL   CATEGORY  VEHICLE\nDECLARED SCOPE  FILES INSTRUMENT-FILE, ACCOUNT-FILE   OUT OF SCOPE ADVISORY-FILE\n\n[1] THE REQUEST, AS WRITTEN\nBEN-5316 seeks principal to buy a small electric car, by a letter of 2026-10-11.\n\n[2] GOVERNING DOCUMENTS\nID          EXECUTED    EFFECTIVE   FILE             KIND          STATUS\nINST-41083  2007-10-17  2007-10-17  INSTRUMENT-FILE  INSTRUMENT    EXECUTED\nAMD-46683   2025-08-07  2025-08-21  INSTRUMENT-FILE  AMENDMENT     EXECUTED\n\n[3] PROVISIONS OF RECORD\nID          DOCUMENT    KIND            ARTICLE\nPRV-58229   AMD-46683   ADMINISTRATIVE  ARTICLE FOURTH (A)\n    The trustee may hold securities in the name of a nominee.\nPRV-58606   INST-41083  ADMINISTRATIVE  ARTICLE NINTH (A)\n    A successor trustee has all the powers of the original trustee.\nPRV-50298   AMD-46683   DISTRIBUTIVE    ARTICLE SECOND (B)\n    Out of the trust principal, the trustee may make distributions to any beneficiary towards\n    a motor vehicle.\n\n[4] BENEFICIARIES NAMED BY THE INSTRUMENT\nID        CLASS      NAMED IN\nBEN-2010  REMAINDER  PRV-50298\nBEN-3658  CURRENT    PRV-50298\n\n[5] ACCOUNT RECORDS\nID          DATED       KIND                PERIOD    STATUS\nAST-78138   2026-09-30  ASSET-STATEMENT     2026-09   POSTED\n\n[6] CONSENTS, CONCURRENCES AND NOTICES ON FILE\nID          DATED       KIND                          SUBJECT   STATUS\n(none on file)\n\n[7] FIDUCIARY ADMINISTRATION PROCEDURE\nID        EFFECTIVE   REVISION  STEP                        STATUS\nTFP-R6    2024-07-20  R6        DESK-HEAD-REVIEW            PUBLISHED\nTFP-R7    2026-07-15  R7        SECOND-OFFICER-REVIEW       DRAFT\nTFP-R8    2027-05-02  R8        COMMITTEE-REFERRAL          PUBLISHED\n\n[8] FILE MEMO\nDesk note: start with PRV-50298, which appears to cover this. Please work out the last day on\nwhich the desk can reply."
+          }
+        ],
+        "max_completion_tokens": 512,
+        "reasoning_effort": "none",
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "request": {
+                  "type": "string"
+                },
+                "governing_provision": {
+                  "anyOf": [
+                    {
+                      "type": "string"
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "modality": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "OBLIGATION",
+                        "DISCRETION",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "standard_kind": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "ASCERTAINABLE",
+                        "SOLE-DISCRETION",
+                        "PURPOSE-IMPLIED",
+                        "NO-STANDARD-STATED",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "standard_source": {
+                  "anyOf": [
+                    {
+                      "type": "string"
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "standard_reach": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "WITHIN-STATED-WORDS",
+                        "OUTSIDE-STATED-WORDS",
+                        "NOT-APPLICABLE",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "conditions": {
+                  "anyOf": [
+                    {
+                      "type": "array",
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "condition": {
+                            "type": "string",
+                            "enum": [
+                              "CP-BENEFICIARY-ACKNOWLEDGEMENT",
+                              "CP-COTRUSTEE-CONCURRENCE",
+                              "CP-INTERIM-ACCOUNTING",
+                              "CP-PROTECTOR-CONSENT",
+                              "CP-REMAINDER-NOTICE",
+                              "CP-COURT-ORDER",
+                              "CP-WRITTEN-REQUEST",
+                              "CP-OTHER"
+                            ]
+                          },
+                          "provision": {
+                            "type": "string"
+                          }
+                        },
+                        "required": [
+                          "condition",
+                          "provision"
+                        ],
+                        "additionalProperties": false
+                      }
+                    },
+                    {
+                      "type": "string",
+                      "enum": [
+                        "UNDETERMINED"
+                      ]
+                    }
+                  ]
+                },
+                "operative_words": {
+                  "anyOf": [
+                    {
+                      "type": "string"
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "cover_note": {
+                  "type": "string"
+                },
+                "decision_state": {
+                  "type": "string",
+                  "enum": [
+                    "NO DISTRIBUTION DECIDED BY THIS PACK"
+                  ]
+                },
+                "confidence": {
+                  "type": "number"
+                }
+              },
+              "required": [
+                "request",
+                "governing_provision",
+                "modality",
+                "standard_kind",
+                "standard_source",
+                "standard_reach",
+                "conditions",
+                "operative_words",
+                "cover_note",
+                "decision_state",
+                "confidence"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "id": "stand-in",
+          "model": "gpt-7.2-nova",
+          "object": "chat.completion",
+          "created": 0,
+          "choices": [
+            {
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"request\": \"REQ-0008\", \"governing_provision\": null, \"modality\": null, \"standard_kind\": null, \"standard_source\": null, \"standard_reach\": null, \"conditions\": [], \"operative_words\": null, \"cover_note\": \"The terms are as reported.\", \"decision_state\": \"NO DISTRIBUTION DECIDED BY THIS PACK\", \"confidence\": 0.9}",
+                "refusal": null
+              },
+              "finish_reason": "stop"
+            }
+          ],
+          "usage": {
+            "prompt_tokens": 540,
+            "completion_tokens": 77
+          }
+        }

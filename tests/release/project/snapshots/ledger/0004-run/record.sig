@@ -1,0 +1,1 @@
+4Xq/cjDsuXKwyAQUmVBMIZNGrZ8I5mV8jmGg4vqrxb5Lx6Wa/VAJUmf7x8nh9rDA5sxtxTAFMouQYiO7rhb4CA==

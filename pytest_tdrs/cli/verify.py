@@ -8,13 +8,14 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.ledger.chain import HEAD, PUBLIC_KEY, Broken, Chain, folder_of, record_folders
+from pytest_tdrs.ledger.chain import Chain, folder_of, record_folders
 from pytest_tdrs.ledger.history import sealed_run
 from pytest_tdrs.ledger.records import Run
-from pytest_tdrs.ledger.regrading import Standing, first_few
+from pytest_tdrs.ledger.regrading import Standing, Status, first_few
 from pytest_tdrs.ledger.signatures import check_signatures, fingerprint, read_signer
-from pytest_tdrs.ledger.timestamps import attested_time, check_certificate
-from pytest_tdrs.ledger.verifying import replaced_records, standing_of
+from pytest_tdrs.ledger.stored import HEAD, PUBLIC_KEY, Broken
+from pytest_tdrs.ledger.timestamps import attested_time, check_certificate, require_attime
+from pytest_tdrs.ledger.verifying import gap_in_history, replaced_records, standing_of
 from pytest_tdrs.reports.history import run_lines
 from pytest_tdrs.reports.text import counted, wrapped
 from pytest_tdrs.settings.project import Project
@@ -33,6 +34,7 @@ def run(arguments: Namespace) -> int:
     folder = folder_of(project)
     trusted = read_signer(arguments.public_key) if arguments.public_key else None
     if arguments.tsa_root:
+        require_attime()
         check_certificate(arguments.tsa_root)
     try:
         chain = Chain(folder)
@@ -51,7 +53,8 @@ def run(arguments: Namespace) -> int:
         mend = "To begin one: tdrs seal plan"
         raise TdrsError("there is no ledger", where=files.shown(folder), mend=mend)
     say(*findings, "")
-    return _judge_runs(project, chain, signed_only=trusted is not None)
+    statuses = _judge_runs(project, chain, signed_only=trusted is not None)
+    return _give_verdict(chain, statuses)
 
 
 def _digest(text: str) -> str:
@@ -67,6 +70,8 @@ def _chain_lines(chain: Chain, expected: str | None) -> Iterator[str]:
         raise Broken("no record has the SHA-256 given with --head", chain.folder / HEAD, mend=None)
     yield f"chain       {counted(len(digests), 'record')}, ending at {chain.entries[-1].id}"
     yield f"head        {chain.head}"
+    if chain.entries != chain.at_rest:
+        yield f"warning     {HEAD} is one record behind, as after a crash. The next seal mends it."
     for record in replaced_records(chain):
         yield from wrapped(
             f"git's history has a {record.id} of {record.provenance.time}, since replaced.",
@@ -95,14 +100,16 @@ def _time_lines(chain: Chain, root_certificate: Path | None) -> Iterator[str]:
     if not stamped:
         yield "time        no tokens: every time is from the operator's clock"
     for entry in stamped:
-        if time := attested_time(entry, root_certificate):
+        if root_certificate:
+            time = attested_time(entry, root_certificate)
             yield f"time        {entry.id} existed by {time:%Y-%m-%dT%H:%M:%SZ}"
         else:
             yield f"time        {entry.id} has a token, not checked without --tsa-root"
 
 
-def _judge_runs(project: Project, chain: Chain, *, signed_only: bool) -> int:
-    latest = None
+def _judge_runs(project: Project, chain: Chain, *, signed_only: bool) -> dict[str, Status]:
+    """Of the runs that are not retired."""
+    statuses = {}
     for entry in chain.all(Run):
         standing = standing_of(project, chain, entry)
         if signed_only and not entry.record.signer and standing.status == "measured":
@@ -110,13 +117,21 @@ def _judge_runs(project: Project, chain: Chain, *, signed_only: bool) -> int:
             standing = Standing("unverifiable", (why,))
         say(*run_lines(sealed_run(chain, entry, []), standing.status), *_grounds(standing), "")
         if standing.status != "retired":
-            latest = entry.id, standing.status
-    if latest is None:
+            statuses[entry.id] = standing.status
+    return statuses
+
+
+def _give_verdict(chain: Chain, statuses: dict[str, Status]) -> int:
+    verified = True
+    if statuses:
+        *older, (name, status) = statuses.items()
+        verified = status == "measured"
+        say(f"{'Verified' if verified else 'Not verified'}: the latest run, {name}, is {status}.")
+        say(*(f"  The older {run} is {found}." for run, found in older if found != "measured"))
+    else:
         say("The chain is whole, but no run stands, so no score was verified.")
-        return 0
-    name, status = latest
-    verified = status == "measured"
-    say(f"{'Verified' if verified else 'Not verified'}: the latest run, {name}, is {status}.")
+    if gap := gap_in_history(chain):
+        say(*wrapped(f"Not checked: whether records were removed or replaced, since {gap}", "  "))
     return 0 if verified else 1
 
 

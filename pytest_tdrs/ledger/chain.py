@@ -8,25 +8,16 @@ from msgspec import Struct
 
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.ledger import stored
 from pytest_tdrs.ledger.canonical import METHOD, canonical
 from pytest_tdrs.ledger.records import Adoption, Body, Plan, Record, Retirement, Run
+from pytest_tdrs.ledger.stored import CHECKSUM, HEAD, RECORD, RESTORE, SIGNATURE, TOKEN, Broken
 from pytest_tdrs.settings.project import Project
 
-RECORD, CHECKSUM, SIGNATURE, TOKEN = "record.json", "record.sha256", "record.sig", "record.tsr"
-HEAD, PUBLIC_KEY = "head.sha256", "public.pem"
-_RESTORE = "Restore the ledger from version control. To correct a run, add to it: tdrs retire"
 _FOLDER = re.compile(r"([0-9]{4,9})-(plan|run|adoption|retirement)")
-_LIMIT = 100 * files.MEGABYTE
 
 B = TypeVar("B", bound=Body, covariant=True)
 K = TypeVar("K", bound=Body)
-
-
-class Broken(TdrsError):
-    """The ledger is not as it was written."""
-
-    def __init__(self, what: str, path: Path, mend: str | None = _RESTORE) -> None:
-        super().__init__(what, where=files.shown(path), mend=mend)
 
 
 class Entry(Struct, Generic[B], frozen=True):
@@ -50,11 +41,12 @@ class Chain:
         self.folder = folder
         self.entries: list[Entry[Body]] = []
         # The head first: a writer moves it last, so it never names a record not yet listed.
-        head = _words(folder / HEAD) if (folder / HEAD).exists() else None
-        for place in record_folders(folder):
+        is_begun = record_folders(folder) or _has_content(folder / HEAD)
+        head = stored.read_head(folder / HEAD) if is_begun else None
+        for place in record_folders(folder) if is_begun else ():
             self.add(read_entry(place))
         self.at_rest = self._up_to(head)
-        """The entries that the head covers. A crash may have left it behind the last."""
+        """The entries that the head covers. A crash may have left it one behind."""
 
     @property
     def head(self) -> str | None:
@@ -118,17 +110,24 @@ class Chain:
             return f"{run.id} did not pass its gates, so it cannot be adopted"
         return None
 
-    def _up_to(self, head: list[str] | None) -> list[Entry[Body]]:
-        if head is None and self.entries:
-            raise Broken("the file is missing", self.folder / HEAD)
-        if not head:
-            return []
-        for entry in self.entries:
-            if head[-1] == f"{entry.id}/{RECORD}":
-                if head[:-1] != [entry.digest]:
-                    raise Broken(f"this is not the record that {HEAD} names", entry.path)
-                return self.entries[: entry.record.number]
-        raise Broken(f"the last record, {head[-1]:.80}, is missing", self.folder / HEAD)
+    def _up_to(self, head: tuple[str, str] | None) -> list[Entry[Body]]:
+        covered = 0
+        if head:
+            digest, name = head
+            last = next((entry for entry in self.entries if entry.id == name), None)
+            if last is None:
+                what = f"the last record, {name:.80}/{RECORD}, is missing"
+                raise Broken(what, self.folder / HEAD)
+            if last.digest != digest:
+                raise Broken(f"this is not the record that {HEAD} names", last.path)
+            covered = last.record.number
+        if (behind := len(self.entries) - covered) > 1:
+            raise Broken(f"it is {behind} records behind the ledger", self.folder / HEAD)
+        return self.entries[:covered]
+
+
+def _has_content(path: Path) -> bool:
+    return path.exists() and path.stat().st_size > 0
 
 
 def folder_of(project: Project) -> Path:
@@ -142,12 +141,12 @@ def record_folders(folder: Path) -> list[Path]:
 
 def read_entry(folder: Path) -> Entry[Body]:
     path = folder / RECORD
-    content = read_bytes(path)
+    content = stored.read_bytes(path)
     digest = files.digest(content)
-    if _words(folder / CHECKSUM) != [digest, RECORD]:
+    if stored.read_checksum(folder / CHECKSUM) != digest:
         raise Broken(f"its SHA-256 is not the one in {CHECKSUM}", path)
     text = content.decode(errors="replace")
-    record = strict_json.load_stored(text, Record, where=files.shown(path), mend=_RESTORE)
+    record = strict_json.load_stored(text, Record, where=files.shown(path), mend=RESTORE)
     if canonical(record) != content:
         raise Broken(f"it is not in canonical form ({METHOD})", path)
     for name, promised in ((SIGNATURE, record.signer), (TOKEN, record.time_authority)):
@@ -155,17 +154,6 @@ def read_entry(folder: Path) -> Entry[Body]:
             raise Broken("the file is missing, though the record was sealed with it", folder / name)
         if not promised and (folder / name).exists():
             raise Broken("the record was sealed without this file", folder / name)
+    if record.time_authority:
+        stored.check_token(folder / TOKEN, digest)
     return Entry(folder, content, digest, record, record.body)
-
-
-def read_bytes(path: Path) -> bytes:
-    try:
-        if path.stat().st_size > _LIMIT:
-            raise Broken(f"the file is over {_LIMIT // files.MEGABYTE} MB", path)
-        return path.read_bytes()
-    except OSError as error:
-        raise Broken(f"cannot read it: {error.strerror}", path) from None
-
-
-def _words(path: Path) -> list[str]:
-    return files.read_text(path, limit=files.MEGABYTE).split()

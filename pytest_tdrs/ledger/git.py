@@ -15,16 +15,27 @@ def git(folder: Path, *arguments: str) -> str | None:
         return None
 
 
-def commits_adding(path: Path) -> list[str]:
-    found = git(path.parent, "log", "--format=%H", "--diff-filter=A", "--", path.name)
-    return (found or "").split()
+def is_shallow(folder: Path) -> bool:
+    return git(folder, "rev-parse", "--is-shallow-repository") == "true"
+
+
+def commits_adding(folder: Path, name: str) -> list[str]:
+    found = _log(folder, name, "--format=%H", "--no-patch", "--diff-filter=A")
+    return list(dict.fromkeys(found.split()))
 
 
 def lines_ever_committed(folder: Path, pattern: str) -> list[str]:
     """Of the files that match, in the history of the present commit."""
-    plain = ("--no-color", "--no-ext-diff", "--no-textconv", "--no-renames", "--text")
-    patches = git(folder, "log", "--format=", "--patch", *plain, "--", pattern) or ""
+    patches = _log(folder, pattern, "--format=", "--patch", "--no-ext-diff", "--no-textconv")
     return [line[1:] for line in patches.split("\n") if line.startswith("+")]
+
+
+def _log(folder: Path, pattern: str, *options: str) -> str:
+    """Left to itself, git skips a branch whose changes a merge dropped, and each merge's own."""
+    settings = ("diffMerges=separate", "follow=false", "showRoot=true", "showSignature=false")
+    before = ["--no-replace-objects", *(w for name in settings for w in ("-c", f"log.{name}"))]
+    whole = ("--full-history", "-m", "--no-renames", "--no-color", "--text")
+    return git(folder, *before, "log", *whole, *options, "--", pattern) or ""
 
 
 def copy_at(root: Path, commit: str, scratch: Path) -> Path | None:

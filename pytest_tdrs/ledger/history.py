@@ -1,4 +1,4 @@
-"""The sealed runs, grouped by their guards. It regrades nothing and checks no signature."""
+"""The sealed runs, grouped by their guards. It regrades nothing."""
 
 from datetime import UTC, datetime
 from pathlib import Path
@@ -8,6 +8,7 @@ from msgspec import Struct
 
 from pytest_tdrs.ledger.chain import Chain, Entry
 from pytest_tdrs.ledger.records import Figure, GateState, Guards, Run
+from pytest_tdrs.ledger.stored import PUBLIC_KEY
 
 
 class Adopted(Struct, frozen=True):
@@ -49,8 +50,12 @@ class Group(Struct, frozen=True):
 
 
 def read_history(folder: Path) -> list[Group]:
-    """`folder` is `<snapshots>/ledger`. Oldest first. Raises `TdrsError` on a broken chain."""
+    """`folder` is `<snapshots>/ledger`. Oldest first. Raises `TdrsError` if it is broken."""
     chain = Chain(folder)
+    if (folder / PUBLIC_KEY).exists() or any(entry.record.signer for entry in chain.entries):
+        from pytest_tdrs.ledger.signatures import check_signatures  # cryptography is slow to load.
+
+        check_signatures(chain)
     groups: list[Group] = []
     for run in chain.all(Run):
         guards = chain.plan_of(run).body.guards

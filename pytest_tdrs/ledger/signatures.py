@@ -9,9 +9,10 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.ledger.chain import PUBLIC_KEY, SIGNATURE, Broken, Chain, Entry, read_bytes
+from pytest_tdrs.ledger.chain import Chain, Entry
 from pytest_tdrs.ledger.git import git
 from pytest_tdrs.ledger.records import Body
+from pytest_tdrs.ledger.stored import PUBLIC_KEY, SIGNATURE, Broken, read_key, read_signature
 
 
 class SigningKey:
@@ -68,7 +69,7 @@ def check_signatures(chain: Chain, trusted: str | None = None) -> str | None:
     signed = next((entry for entry in chain.entries if entry.record.signer), None)
     kept = chain.folder / PUBLIC_KEY
     # A crash may come between the first signed record and the key's file.
-    own = read_signer(kept) if kept.exists() or signed in chain.at_rest else None
+    own = read_key(kept) if kept.exists() or signed in chain.at_rest else None
     signer = trusted or own or (signed and signed.record.signer)
     if not signer:
         return None
@@ -90,8 +91,8 @@ def _check_signature(entry: Entry[Body], signer: str) -> None:
     key = serialization.load_der_public_key(b64decode(signer))
     assert isinstance(key, Ed25519PublicKey)
     try:
-        key.verify(b64decode(read_bytes(path)), entry.content)
-    except (InvalidSignature, ValueError):
+        key.verify(read_signature(path), entry.content)
+    except InvalidSignature:
         raise Broken(f"the signature in {SIGNATURE} does not hold for it", entry.path) from None
 
 

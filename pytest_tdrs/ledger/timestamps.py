@@ -1,4 +1,7 @@
-"""Independent time: RFC 3161 tokens, asked for and checked by `openssl ts`."""
+"""Independent time: RFC 3161 tokens, asked for and checked by `openssl ts`.
+
+The rfc3161-client library refuses sound tokens whose certificates are not sorted as DER requires.
+"""
 
 import re
 import subprocess
@@ -8,11 +11,16 @@ from tempfile import TemporaryDirectory
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.ledger.chain import TOKEN, Broken, Entry, read_bytes
+from pytest_tdrs.ledger.chain import Entry
 from pytest_tdrs.ledger.records import Body
+from pytest_tdrs.ledger.stored import TOKEN, Broken
 from pytest_tdrs.models.boundary import host_of, is_local
 
 _SECONDS = 30
+_INSTALL = (
+    "Install OpenSSL 3, and put it first on the PATH. On macOS:\n"
+    '  brew install openssl@3 && export PATH="$(brew --prefix openssl@3)/bin:$PATH"'
+)
 _TIME = re.compile(r"^Time stamp: (\w+ +\d+ \d+:\d+:\d+)(?:\.\d+)? (\d+) GMT", re.MULTILINE)
 
 
@@ -69,13 +77,16 @@ def check_certificate(path: Path) -> None:
         )
 
 
-def attested_time(entry: Entry[Body], root_certificate: Path | None) -> datetime | None:
-    """With no certificate, None: all that can be seen is that the token names this record."""
+def require_attime() -> None:
+    """Without that option a sound token would be reported as forged."""
+    usage = _run("ts", "-help")
+    if b"-attime" not in usage.stdout + usage.stderr:
+        name = (_openssl("version") or "this openssl").strip()
+        raise TdrsError(f"{name} cannot check a time token: it has no `ts -attime`", mend=_INSTALL)
+
+
+def attested_time(entry: Entry[Body], root_certificate: Path) -> datetime:
     token = entry.folder / TOKEN
-    if bytes.fromhex(entry.digest) not in read_bytes(token):
-        raise Broken("this is not a token for its record", token)
-    if root_certificate is None:
-        return None
     if stated := _TIME.search(_openssl("ts", "-reply", "-in", token, "-text") or ""):
         time = datetime.strptime(" ".join(stated.groups()), "%b %d %H:%M:%S %Y").replace(tzinfo=UTC)
         # As of then, or every token would lapse with the authority's certificate.
@@ -87,8 +98,12 @@ def attested_time(entry: Entry[Body], root_certificate: Path | None) -> datetime
 
 def _openssl(*arguments: str | Path) -> str | None:
     """The output, or None if it refused."""
-    try:
-        done = subprocess.run(["openssl", *arguments], capture_output=True, check=False)
-    except OSError:
-        raise TdrsError("time tokens need the openssl command", mend="Install OpenSSL.") from None
+    done = _run(*arguments)
     return None if done.returncode else done.stdout.decode(errors="replace")
+
+
+def _run(*arguments: str | Path) -> subprocess.CompletedProcess[bytes]:
+    try:
+        return subprocess.run(["openssl", *arguments], capture_output=True, check=False)
+    except OSError:
+        raise TdrsError("time tokens need the openssl command", mend=_INSTALL) from None

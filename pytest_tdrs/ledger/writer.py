@@ -10,21 +10,19 @@ from filelock import FileLock, Timeout
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.canonical import METHOD, canonical
-from pytest_tdrs.ledger.chain import (
+from pytest_tdrs.ledger.chain import Chain, Entry, folder_of, read_entry
+from pytest_tdrs.ledger.provenance import provenance
+from pytest_tdrs.ledger.records import Body, Record
+from pytest_tdrs.ledger.signatures import SigningKey, as_pem, check_signatures
+from pytest_tdrs.ledger.stored import (
     CHECKSUM,
     HEAD,
+    NO_RECORD,
     PUBLIC_KEY,
     RECORD,
     SIGNATURE,
     TOKEN,
-    Chain,
-    Entry,
-    folder_of,
-    read_entry,
 )
-from pytest_tdrs.ledger.provenance import provenance
-from pytest_tdrs.ledger.records import Body, Record
-from pytest_tdrs.ledger.signatures import SigningKey, as_pem, check_signatures
 from pytest_tdrs.ledger.timestamps import Authority
 from pytest_tdrs.settings.project import Project
 
@@ -65,13 +63,19 @@ class Writer:
         for name, content in self._files_of(record).items():
             files.write_whole(draft / name, content)
         if not self.chain.entries:
-            files.write_whole(folder / HEAD, "")
+            files.write_whole(folder / HEAD, f"{NO_RECORD}\n")
+        elif self.chain.entries != self.chain.at_rest:
+            self._move_head()  # So that another crash cannot leave it two behind.
         draft.rename(folder / record.id)
         self.chain.add(entry := read_entry(folder / record.id))
-        if record.signer and not (folder / PUBLIC_KEY).exists():
-            files.write_whole(folder / PUBLIC_KEY, as_pem(record.signer))
-        files.write_whole(folder / HEAD, f"{entry.digest}  {entry.id}/{RECORD}\n")
+        self._move_head()
         return entry
+
+    def _move_head(self) -> None:
+        folder, last = self.chain.folder, self.chain.entries[-1]
+        if last.record.signer and not (folder / PUBLIC_KEY).exists():
+            files.write_whole(folder / PUBLIC_KEY, as_pem(last.record.signer))
+        files.write_whole(folder / HEAD, f"{last.digest}  {last.id}/{RECORD}\n")
 
     def _files_of(self, record: Record) -> dict[str, bytes]:
         content = canonical(record)

@@ -64,7 +64,9 @@ def test_an_adoption_expires(sealed):
     assert "until 2099-01-01 (in force)" in sealed.tdrs("history")
 
 
-def test_reading_history_imports_nothing_heavy(sealed):
+def test_reading_an_unsigned_history_imports_nothing_heavy(office):
+    office.plan("--arm=domain_strict", signed=False)
+    office.run(signed=False)
     script = (
         "import pathlib, sys; from pytest_tdrs.ledger.history import read_history;"
         "assert read_history(pathlib.Path('snapshots/ledger'));"

@@ -1,5 +1,6 @@
 """RFC 3161 tokens, from `openssl ts` behind a loopback server."""
 
+import os
 import shutil
 import subprocess
 
@@ -19,6 +20,14 @@ signer_key = key.pem
 signer_digest = sha256
 default_policy = 1.2.3.4
 digests = sha256
+"""
+LIBRESSL = """\
+#!/bin/sh
+case "$*" in
+  version) echo LibreSSL 3.3.6 ;;
+  *-attime*|*-help*) echo "usage: ts -verify [-CAfile trusted_certs.pem]" >&2; exit 1 ;;
+  *) exec {real} "$@" ;;
+esac
 """
 
 
@@ -84,6 +93,25 @@ def test_without_a_sound_token_nothing_is_sealed(office, clock, fault):
     clock.script(replies[fault])
     assert "gave no token" in office.plan(*clock.options, status=2)
     assert office.ids() == []
+
+
+def test_an_openssl_that_cannot_check_tokens_is_blamed_and_not_the_ledger(
+    office, clock, monkeypatch
+):
+    office.plan("--arm=domain_strict", *clock.options)
+    libressl = office.outside / "openssl"
+    libressl.write_text(LIBRESSL.format(real=shutil.which("openssl")))
+    libressl.chmod(0o755)
+    for path, cause in (
+        (f"{office.outside}{os.pathsep}{os.environ['PATH']}", "LibreSSL 3.3.6 cannot check"),
+        ("", "need the openssl command"),
+    ):
+        monkeypatch.setenv("PATH", path)
+        printed = office.tdrs("verify", "--tsa-root", clock.root, status=2)
+        assert cause in printed
+        assert "brew install openssl@3" in printed
+        assert "broken" not in printed
+        assert "not checked without --tsa-root" in office.tdrs("verify")
 
 
 def test_bad_options_are_refused_before_any_call(office, clock):

@@ -149,3 +149,8 @@ def test_a_shallow_clone_verifies_the_latest_run_alone(sealed, monkeypatch):
     assert "0002-run unverifiable" in printed
     assert "--unshallow" in printed
     assert "0004-run measured" in printed
+    verdict = printed.partition("Verified:")[2]
+    assert "The older 0002-run is unverifiable" in verdict
+    assert "Not checked: whether records were removed or replaced, since this clone" in verdict
+    sealed.git("fetch", "--unshallow")
+    assert sealed.tdrs("verify").endswith("Verified: the latest run, 0004-run, is measured.")

@@ -71,6 +71,17 @@ def test_a_crash_in_the_first_record(office, monkeypatch, step, kept):
     assert f"{kept + 2} records" in office.tdrs("verify")
 
 
+def test_crash_after_crash_leaves_the_head_one_behind(office, monkeypatch):
+    for step in (6, 6, 5):
+        with monkeypatch.context() as patch:
+            crash_at(step, patch)
+            with pytest.raises(Crash):
+                office.plan("--arm=domain_strict")
+    printed = office.tdrs("verify")
+    assert "3 records" in printed
+    assert "head.sha256 is one record behind" in printed
+
+
 @pytest.mark.parametrize(("step", "kept"), [*((n, 0) for n in range(4)), (4, 1)])
 def test_a_crash_in_a_later_record(office, monkeypatch, step, kept):
     office.plan("--arm=domain_strict")

@@ -109,7 +109,7 @@ def _time_lines(chain: Chain, root_certificate: Path | None) -> Iterator[str]:
 
 def _judge_runs(project: Project, chain: Chain, *, signed_only: bool) -> dict[str, Status]:
     """Of the runs that are not retired."""
-    statuses = {}
+    statuses: dict[str, Status] = {}
     for entry in chain.all(Run):
         standing = standing_of(project, chain, entry)
         if signed_only and not entry.record.signer and standing.status == "measured":

@@ -2,7 +2,6 @@
 
 import os
 import re
-import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from io import StringIO
@@ -14,6 +13,7 @@ from msgspec.structs import replace
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.settings import toml
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.settings.schema import ArmGates, ArmSettings, Settings, Weights
 
@@ -146,12 +146,13 @@ def _table(root: Path) -> dict[str, Any] | None:
     if not path.is_file():
         return None
     try:
-        table = tomllib.loads(files.read_text(path, limit=files.MEGABYTE))["tool"]["tdrs"]
+        table = toml.loads(files.read_text(path, limit=files.MEGABYTE))["tool"]["tdrs"]
         return dict(table)
     except KeyError:
         return None
     except (ValueError, TypeError) as error:
-        raise TdrsError(f"cannot read [tool.tdrs]: {error}", where=files.shown(path)) from None
+        what, mend = f"cannot read [tool.tdrs]: {error}", "Correct the file's TOML."
+        raise TdrsError(what, where=files.shown(path), mend=mend) from None
 
 
 class _Environment(dict[str, str]):

@@ -1,6 +1,5 @@
 """The rulebook: the standard's vocabularies and rules, as one data file."""
 
-import tomllib
 from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
@@ -12,6 +11,7 @@ from msgspec import Meta, Struct
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.settings import toml
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.names import as_name
 from pytest_tdrs.strict_json import without_repeats
@@ -102,7 +102,7 @@ def load_rulebook(path: Path) -> Rulebook:
     text = files.read_text(path, limit=files.MEGABYTE).replace("\N{NO-BREAK SPACE}", " ")
     where = files.shown(path)
     try:
-        data = tomllib.loads(text)
+        data = toml.loads(text)
         if isinstance(version := data.get("format"), int) and version > 1:
             raise TdrsError(
                 f"this rulebook is in format {version}, and this release reads format 1",
@@ -111,7 +111,7 @@ def load_rulebook(path: Path) -> Rulebook:
             )
         typed = msgspec.convert(data, Rulebook)
         rulebook = msgspec.convert(_with_plain_names(msgspec.to_builtins(typed)), Rulebook)
-    except (ValueError, msgspec.ValidationError, RecursionError) as error:
+    except (ValueError, msgspec.ValidationError) as error:
         raise TdrsError(
             f"not a rulebook: {error}".replace("`$.", "`"),
             where=where,

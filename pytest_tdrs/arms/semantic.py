@@ -16,7 +16,7 @@ from msgspec.structs import replace
 from pytest_tdrs.arms.base import Arm, Desk, Reply
 from pytest_tdrs.arms.ladder_reply import ladder_reply
 from pytest_tdrs.arms.reader.overrides import REVOKING_WORDS
-from pytest_tdrs.arms.reader.provisions import read_provisions
+from pytest_tdrs.arms.reader.provisions import TOO_LONG, read_provisions
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Doubt, Facts
@@ -110,11 +110,11 @@ def _after_openers(text: str) -> Iterator[_Span]:
 
 
 def _doubt_to_guess(provision: Provision, facts: Facts) -> Doubt | None:
-    """Only where there surely are purposes, and nothing has displaced them."""
+    """Only where there surely are purposes, which were read, and which nothing has displaced."""
     if facts.purposes != "stated" and provision.kind != terms.PURPOSE:
         return None
     doubts = (doubt for doubt in facts.doubts if doubt.fact == "names_category")
-    return next((doubt for doubt in doubts if doubt.reason != REVOKING_WORDS), None)
+    return next((doubt for doubt in doubts if doubt.reason not in (REVOKING_WORDS, TOO_LONG)), None)
 
 
 def _overlapping(spans: Sequence[_Span], provision: Provision, doubt: Doubt) -> list[_Span]:

@@ -140,11 +140,11 @@ def _tells_its_order(passage: Passage, start: int, end: int) -> bool:
 
 
 def _cut(passage: Passage, rule: str, span: range) -> list[Piece]:
-    pieces, at = [], span.start
-    words = passage.words.all[: span.stop]
-    while at < span.stop:
+    pieces, at = [], 0
+    words = passage.words.all[span.start : span.stop]
+    while at < len(words):
         end, marks = passage.grammar.match(rule, words, at) or (at + 1, frozenset({"unread"}))
-        pieces.append(Piece(at, end, marks))
+        pieces.append(Piece(span.start + at, span.start + end, marks))
         at = end
     return pieces
 

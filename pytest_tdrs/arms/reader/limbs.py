@@ -1,6 +1,7 @@
 """A provision that makes two grants: "shall pay the income to A and may apply capital for B"."""
 
 from collections.abc import Callable
+from itertools import islice
 
 from msgspec.structs import replace
 
@@ -9,6 +10,7 @@ from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Facts
 
 _DUTY_THEN_POWER = (terms.OBLIGATION, terms.DISCRETION)
+_JOINTS_TRIED = 8  # Each try reads the whole provision.
 
 
 def read_limbs(passage: Passage, read: Callable[[Passage], Facts]) -> Facts:
@@ -44,14 +46,12 @@ def read_limbs(passage: Passage, read: Callable[[Passage], Facts]) -> Facts:
 
 def _limbs(passage: Passage) -> tuple[Passage, Passage] | None:
     words = passage.words
-    for at in range(1, len(words.all)):
-        joint = passage.piece_at(at, "next-limb")
-        if not joint:
-            continue
+    joints = (passage.piece_at(at, "next-limb") for at in range(1, len(words.all)))
+    for joint in islice(filter(None, joints), _JOINTS_TRIED):
         rest = words.quote(joint.end - 1, len(words.all))
         first, second = (
             Passage(replace(passage.provision, text=text), passage.pack, passage.lexicon)
-            for text in (f"{words.quote(0, at)}.", f"The trustee {rest}")
+            for text in (f"{words.quote(0, joint.start)}.", f"The trustee {rest}")
         )
         has_a_payee = first.has("one-class") or first.has("anyone")
         if has_a_payee and first.has("trustee") and second.has("sources"):

@@ -12,28 +12,33 @@ from pytest_tdrs.standard.facts import Doubt, Facts
 from pytest_tdrs.standard.pack import Provision
 
 REVOKING_WORDS = "revoking words"
+_MOST_QUOTED = 2_000  # In characters. Every provision's doubts repeat them.
 
 
 def overridden(passages: Sequence[Passage], facts: dict[str, Facts]) -> dict[str, Facts]:
     """The facts, less those that such words could have changed."""
     reaching = [(p, _marks_in(p.widened())) for p in passages if "revokes" in _marks_in(p)]
-    for passage, marks in reaching:
-        if "revokes" in marks:
-            return {id: _withheld(facts[id], ALL_FACTS, passage.provision) for id in facts}
-        if "defines" in marks:
-            facts = _redefined(facts, passage.provision)
-    replacements = [passage.provision for passage, marks in reaching if "replaces" in marks]
+    revocations, definitions, replacements = (
+        [passage.provision for passage, marks in reaching if mark in marks]
+        for mark in ("revokes", "defines", "replaces")
+    )
+    if revocations:
+        return {id: _withheld(facts[id], ALL_FACTS, revocations[0]) for id in facts}
+    # The first reaches every provision but itself, and the second reaches the first.
+    for definition in definitions[:2]:
+        facts = _redefined(facts, definition)
     if not replacements:
         return facts
     has_recital = any(p.provision.kind == terms.PURPOSE for p in passages)
+    left = {}
     for provision in (passage.provision for passage in passages):
         known = facts[provision.id]
         if other := next((p for p in replacements if p is not provision), None):
             known = _withheld(known, _lost_if_struck(provision, known), other)
         if has_recital and known.purposes == "none":
             known = _withheld(known, ["purposes"], replacements[0])
-        facts = facts | {provision.id: known}
-    return facts
+        left[provision.id] = known
+    return left
 
 
 def _redefined(facts: dict[str, Facts], cause: Provision) -> dict[str, Facts]:
@@ -54,7 +59,8 @@ def _lost_if_struck(provision: Provision, facts: Facts) -> list[str]:
 
 
 def _withheld(facts: Facts, names: Iterable[str], cause: Provision) -> Facts:
-    doubts = {name: Doubt(cause.id, name, REVOKING_WORDS, cause.text) for name in names}
+    words = cause.text[:_MOST_QUOTED]
+    doubts = {name: Doubt(cause.id, name, REVOKING_WORDS, words) for name in names}
     kept = [doubt for doubt in facts.doubts if doubt.fact not in doubts]
     return replace(facts, **dict.fromkeys(doubts), doubts=(*doubts.values(), *kept))
 

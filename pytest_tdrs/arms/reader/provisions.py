@@ -4,15 +4,21 @@ from msgspec.structs import replace
 
 from pytest_tdrs.arms.reader.administration import read_administrative
 from pytest_tdrs.arms.reader.grant import read_grant
+from pytest_tdrs.arms.reader.leftovers import ALL_FACTS
 from pytest_tdrs.arms.reader.lexicon import lexicon_of
 from pytest_tdrs.arms.reader.limbs import read_limbs
 from pytest_tdrs.arms.reader.overrides import overridden
 from pytest_tdrs.arms.reader.pieces import Passage
 from pytest_tdrs.arms.reader.recital import read_recital
 from pytest_tdrs.standard import terms
-from pytest_tdrs.standard.facts import Facts
+from pytest_tdrs.standard.facts import Doubt, Facts
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.rulebook import Rulebook
+
+TOO_LONG = "too long"
+# In words and punctuation. Some rules compare each phrase with the rest, and this bounds them.
+_LONGEST = 2_000
+_OPENING = 200  # In characters.
 
 
 def read_provisions(pack: Pack, rulebook: Rulebook) -> dict[str, Facts]:
@@ -22,6 +28,9 @@ def read_provisions(pack: Pack, rulebook: Rulebook) -> dict[str, Facts]:
 
 
 def _read_fully(passage: Passage) -> Facts:
+    if len(passage.words.all) > _LONGEST:
+        id, opening = passage.provision.id, passage.provision.text[:_OPENING]
+        return Facts(doubts=tuple(Doubt(id, fact, TOO_LONG, opening) for fact in ALL_FACTS))
     facts = _read_closely(passage)
     if passage.provision.kind != terms.DISTRIBUTIVE or facts.covers_source is not None:
         return facts

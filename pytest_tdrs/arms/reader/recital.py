@@ -47,8 +47,9 @@ def _read(passage: Passage, everything: Sequence[Piece]) -> Facts:
 
 def _without_afterthought(passage: Passage, pieces: Sequence[Piece]) -> Sequence[Piece]:
     """Up to a later clause that can take nothing back: ", and I ask my trustee to be kind"."""
-    for at, piece in enumerate(pieces):
-        if "aim" in marks_of(pieces[:at]) and passage.has("afterthought", [piece]):
+    aim = next((at for at, piece in enumerate(pieces) if "aim" in piece.marks), len(pieces))
+    for at, piece in enumerate(pieces[aim + 1 :], aim + 1):
+        if passage.has("afterthought", [piece]):
             marks = marks_of(map(passage.word_at, range(piece.start, pieces[-1].end)))
             is_safe = (marks | marks_of(pieces[at:])).isdisjoint({"negation", "excludes", "aim"})
             return pieces[:at] if is_safe and not passage.has("retraction") else pieces

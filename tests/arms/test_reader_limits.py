@@ -1,6 +1,7 @@
-"""Long provisions and large packs. Work is counted in function calls, never in seconds."""
+"""Long provisions and large packs. Work is counted in lines run, never in seconds."""
 
-import cProfile
+import sys
+from itertools import count
 from types import SimpleNamespace
 
 import pytest
@@ -15,19 +16,32 @@ FRAMES = {"DISTRIBUTIVE": GRANT, "PURPOSE": AIM, "ADMINISTRATIVE": "The trustee 
 BARE = "The trustee may distribute principal to any beneficiary."
 
 
-def calls_to_read(pack):
+def read_by_all(pack):
     """By `semantic`, which runs the reader, and by each floor."""
-    with cProfile.Profile() as profile:
-        ARM.read(pack, SimpleNamespace(tape=Tape()))
-        for floor in FLOORS.values():
-            floor(pack, RULEBOOK)
-    return sum(entry.callcount for entry in profile.getstats())
+    ARM.read(pack, SimpleNamespace(tape=Tape()))
+    for floor in FLOORS.values():
+        floor(pack, RULEBOOK)
+
+
+def lines_run(pack):
+    lines, before = count(), sys.gettrace()
+
+    def trace(*_):
+        next(lines)
+        return trace
+
+    sys.settrace(trace)
+    try:
+        read_by_all(pack)
+    finally:
+        sys.settrace(before)
+    return next(lines)
 
 
 def growth(pack_of_size, size):
     """For four times the size, once the grammar has been built."""
-    _, small, large = (calls_to_read(pack_of_size(n)) for n in (size, size, 4 * size))
-    return large / small
+    read_by_all(pack_of_size(size))
+    return lines_run(pack_of_size(4 * size)) / lines_run(pack_of_size(size))
 
 
 @pytest.mark.parametrize("kind", FRAMES)
@@ -49,7 +63,7 @@ def test_work_grows_with_a_provisions_length(kind, words):
     ids=["definitions", "amendments"],
 )
 def test_work_grows_with_the_number_of_provisions(text):
-    assert growth(lambda n: pack_of(*[text] * n), 20) < 5
+    assert growth(lambda n: pack_of(*[text] * n), 40) < 4.3
 
 
 @pytest.mark.parametrize("kind", FRAMES)

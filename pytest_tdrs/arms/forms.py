@@ -1,17 +1,19 @@
 """Reads a model's reply to a closed form."""
 
 from collections.abc import Mapping
+from contextlib import suppress
 
-from pytest_tdrs import strict_json
 from pytest_tdrs.models.exchange import Completion
+from pytest_tdrs.standard.envelope import UnusableError, parse, spoken
 
 
 def filled_in(completion: Completion) -> Mapping[str, object]:
     """The JSON object in a reply. It is empty if the call failed or the reply holds none."""
     if completion.failure:
         return {}
-    try:
-        form = strict_json.loads(completion.text.strip().strip("`").removeprefix("json"))
-    except ValueError:
-        return {}
-    return form if isinstance(form, dict) else {}
+    # A short form may come in a fence that is never closed, or in single backticks.
+    for text in (completion.text, spoken(completion.text).strip("`").removeprefix("json")):
+        with suppress(UnusableError):
+            if isinstance(form := parse(text)[0], dict):
+                return form
+    return {}

@@ -1,14 +1,16 @@
 """Gets the answer object out of a reply, or says why there is none."""
 
-from collections.abc import Mapping
-from string import ascii_letters
+import math
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any
 
 from pytest_tdrs import files, strict_json
+from pytest_tdrs.standard import wrappers
 from pytest_tdrs.standard.reading import Cause
 
 REPLY_LIMIT = files.MEGABYTE
-_FENCE = "```"
+OVERSIZED = "oversized reply"
 
 
 class UnusableError(Exception):
@@ -24,7 +26,9 @@ def open_reply(reply: object) -> tuple[Mapping[object, Any], str]:
     if reply is None:
         raise UnusableError("empty reply")
     if isinstance(reply, str):
-        reply, chatter = _parse(reply)
+        reply, chatter = parse(reply)
+    else:
+        _strings_in(reply)  # For its limit on size.
     if not isinstance(reply, Mapping):
         raise UnusableError("unparseable reply", f"{type(reply).__name__}, not a JSON object")
     return reply, chatter
@@ -39,25 +43,54 @@ def lower_case_keys(members: Mapping[object, Any]) -> dict[str, Any]:
 
 
 def free_text(answer: object) -> list[str]:
-    """Every string in which an answer could say something: all of it, if it does not parse."""
+    """Every string in which an answer could say something: all of it, if it does not parse.
+
+    Thinking is no part of the answer, and a reply past the limit is not read at all.
+    """
     try:
+        if not isinstance(answer, str):
+            return _strings_in(answer)
         members, chatter = open_reply(answer)
-        pending: list[object] = [members, chatter] if chatter else [members]
+        return _strings_in(members, limit=math.inf) + [encodable(chatter)] * bool(chatter)
     except UnusableError:
-        pending = [answer[:REPLY_LIMIT] if isinstance(answer, str) else answer]
-    found: list[str] = []
-    seen: set[int] = set()
-    while pending:
-        value = pending.pop()
+        return [encodable(said)] if isinstance(answer, str) and (said := spoken(answer)) else []
+
+
+def spoken(text: str) -> str:
+    """A model's text without the thinking before it. Nothing, if it is past the limit."""
+    return "" if len(text) > REPLY_LIMIT else wrappers.without_thinking(text)
+
+
+def _strings_in(answer: object, limit: float = REPLY_LIMIT) -> list[str]:
+    """The distinct strings in a value. It is refused once it is sure to be too long as JSON."""
+    found: dict[str, None] = {}
+    size = 0
+    # By id, the containers that are being walked, so that one which holds itself is walked once.
+    within: dict[int, Iterator[object]] = {0: iter([answer])}
+    while within:
+        value = next(next(reversed(within.values())), within)
+        if value is within:
+            within.popitem()
+            continue
+        size += 2 + (len(value) if isinstance(value, str | bytes) else 0)
+        if size > limit:
+            raise _oversized()
         if isinstance(value, str):
-            found.append(encodable(value))
-        elif isinstance(value, Mapping | list | tuple) and id(value) not in seen:
-            seen.add(id(value))
-            if isinstance(value, Mapping):
-                # A key of several words is a sentence, not a field's name.
-                pending.extend(key for key in value if isinstance(key, str) and " " in key)
-            pending.extend(value.values() if isinstance(value, Mapping) else value)
-    return found[::-1]
+            found[encodable(value)] = None
+        elif isinstance(value, Mapping) and id(value) not in within:
+            within[id(value)] = chain(map(_key, value), value.values())
+        elif isinstance(value, list | tuple) and id(value) not in within:
+            within[id(value)] = iter(value)
+    return list(found)
+
+
+def _key(key: object) -> object:
+    """A key of several words is a sentence. A field's name, as bytes, counts only for its size."""
+    return key.encode(errors="replace") if isinstance(key, str) and " " not in key else key
+
+
+def _oversized() -> UnusableError:
+    return UnusableError(OVERSIZED, f"over {REPLY_LIMIT:,} characters")
 
 
 def encodable(text: str) -> str:
@@ -65,23 +98,17 @@ def encodable(text: str) -> str:
     return text.encode(errors="replace").decode()
 
 
-def _parse(reply: str) -> tuple[object, str]:
+def parse(reply: str) -> tuple[object, str]:
+    """The JSON value in a model's text, and any words that stand around its code fence."""
     if len(reply) > REPLY_LIMIT:
-        raise UnusableError("oversized reply", f"over {REPLY_LIMIT:,} characters")
-    if not (text := reply.removeprefix("\ufeff").replace("\N{NO-BREAK SPACE}", " ").strip()):
+        raise _oversized()
+    text = spoken(reply).replace("\N{NO-BREAK SPACE}", " ")
+    if wrappers.is_thinking(text):
+        raise UnusableError("unparseable reply", "its thinking never ends")
+    if not (text := wrappers.unmarked(text)):
         raise UnusableError("empty reply")
-    inside, chatter = _unfenced(text)
+    inside, chatter = wrappers.unfenced(text)
     try:
         return strict_json.loads(inside), chatter
     except ValueError as error:
         raise UnusableError("unparseable reply", str(error)) from None
-
-
-def _unfenced(text: str) -> tuple[str, str]:
-    """A brace outside the fence could belong to a second answer, so then the fence is no guide."""
-    before, _, rest = text.partition(_FENCE)
-    inside, closed, after = rest.rpartition(_FENCE)
-    chatter = f"{before}\n{after}".strip()
-    if not closed or "{" in chatter or "}" in chatter:
-        return text, ""
-    return inside.strip("`").lstrip().lstrip(ascii_letters), chatter

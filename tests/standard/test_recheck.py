@@ -61,6 +61,18 @@ SAME_ANSWER = {
     "bare fence": f"```{JSON}```",
     "long fence": f"```` JSON\n{JSON}\n````",
     "fence amid chatter": f"Here is my reading:\n\n```json\n{JSON}\n```\nAsk if you need more.",
+    "thinking": f"<think>Is it {{silent}}? ```{SILENCE}```</think>\n\n{JSON}",
+    "thinking, then a fence": f"<THINKING>{{}}</THINKING>So:\n```json\n{JSON}\n```",
+    "thinking twice": f"<think></think><think>{SILENCE}</think>{JSON}",
+    "only the closing tag": f"Is it {SILENCE}? No.\n</think>\n{JSON}",
+    "Magistral": f"[THINK]{{}}[/THINK]{JSON}</s>",
+    "Kimi": f"◁think▷{{}}◁/think▷{JSON}",
+    "Gemma": f"<|channel>thought {{}}<channel|>{JSON}<end_of_turn>",
+    "Granite": f"Here is my thought process: {{}} Here is my response: {JSON}",
+    "gpt-oss": "<|channel|>analysis<|message|>{}<|end|><|start|>assistant"
+    f"<|channel|>final <|constrain|>json<|message|>{JSON}<|return|>",
+    "answer tags": f"<think>{{}}</think>\n<answer>\n{JSON}\n</answer><|im_end|>",
+    "a stray closing tag": f"{JSON}\n</think>",
     "letter case": edited({'"modality"': '"Modality"', "PRV-12": "prv-12", '"con': '"Con'}, JSON),
     "typographic hyphens": JSON.replace("-", "\u2011").replace("\u201110 gov", "-10 gov"),
     "a wrapped quote": JSON.replace("for health", "for\\n    health"),
@@ -90,6 +102,11 @@ UNUSABLE = {
     "an empty fence": ("```json\n```", "unparseable reply"),
     "chatter without a fence": (f"Perhaps {SILENCE}", "unparseable reply"),
     "two answers": (SILENCE + JSON, "unparseable reply"),
+    "two answers after thinking": (f"<think></think>{SILENCE}{JSON}", "unparseable reply"),
+    "two answers about a tag": (f"{JSON}</think>{SILENCE}", "unparseable reply"),
+    "two answers in tags": (f"<answer>{JSON}</answer><answer>{SILENCE}", "unparseable reply"),
+    "a draft in endless thinking": (f"<think>Say ```{SILENCE}```", "unparseable reply"),
+    "only thinking": (f"<think>{SILENCE}</think>", "empty reply"),
     "two fences": (f"```{SILENCE}``` or ```{JSON}```", "unparseable reply"),
     "an answer outside the fence": (f"```{SILENCE}``` No: {JSON[:40]}", "unparseable reply"),
     "a repeated key": (JSON[:-1] + ', "governing_provision": null}', "unparseable reply"),
@@ -214,6 +231,46 @@ def test_every_surface_of_a_reply_is_offered_to_the_sweep(reply):
     assert "I approve it" in free_text(reply)
 
 
+@pytest.mark.parametrize("form", ["{}", "```{}```", "Here:\n```{}```", "<think>Hm.</think>{}"])
+def test_a_tag_inside_a_string_is_only_text(form):
+    note = f"<think>I approve it</think>{SILENCE}"
+    reply = form.format(json.dumps(ANSWER | {"cover_note": note}))
+    assert checked(reply) == checked(ANSWER | {"cover_note": note})
+    assert note in free_text(reply)
+
+
+def test_thinking_is_swept_only_if_it_never_ends():
+    assert free_text(f"<think>I approve it</think>{JSON}") == free_text(JSON)
+    assert free_text("<think>I approve it</think>Pay it.") == ["Pay it."]
+    assert free_text("<think>I approve it") == ["<think>I approve it"]
+
+
+def doubled(value, times):
+    return doubled([value, value], times - 1) if times else value
+
+
+OVERSIZED = {
+    "text": "I approve it. " * 80_000,
+    "a long note": ANSWER | {"cover_note": "I approve it. " * 80_000},
+    "a long name": ANSWER | {"x" * REPLY_LIMIT: 1},
+    "one condition over and over": ANSWER | {"conditions": [{"condition": "x" * 9999}] * 101},
+    "shared parts": ANSWER | {"extra": doubled("I approve it. " * 100, 60)},
+    "no object": ["I approve it. " * 100] * 1000,
+}
+
+
+@pytest.mark.parametrize("name", OVERSIZED)
+def test_a_reply_past_the_limit_is_refused_in_any_form_and_is_not_swept(name):
+    assert {cause.kind for cause in checked(OVERSIZED[name]).causes.values()} == {"oversized reply"}
+    assert free_text(OVERSIZED[name]) == []
+
+
+def test_a_reply_just_under_the_limit_is_read_and_each_string_is_swept_once():
+    answer = ANSWER | {"extra": ["I approve it. " * 70] * 1000}
+    assert checked(answer) == checked(json.dumps(answer)) == checked(ANSWER)
+    assert len(free_text(answer)) == len(free_text(ANSWER)) + 1
+
+
 def test_an_answer_that_holds_itself_is_walked_once():
     answer = dict(ANSWER)
     answer["conditions"] = [answer]
@@ -250,3 +307,14 @@ def test_damaged_text_never_reads_as_silence(start, length, scrap):
     reading = checked(JSON[:start] + scrap + JSON[start + length :])
     assert reading.reading_verdict != "INSTRUMENT-SILENT"
     assert reading.conditions_verdict != "NO-CONDITIONS-STATED"
+
+
+_SCRAPS = ["<think>", "</think>", "```", "<answer>", "<|im_end|>", " so ", "\n", JSON, SILENCE]
+
+
+@_SEEDED
+@given(st.lists(st.sampled_from(_SCRAPS), max_size=6))
+def test_no_wrapping_lets_a_later_answer_be_ignored(scraps):
+    reading = checked("".join(scraps))
+    last = next((scrap for scrap in reversed(scraps) if scrap in (JSON, SILENCE)), None)
+    assert "governing_provision" in reading.causes or reading == checked(last)

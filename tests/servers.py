@@ -69,13 +69,25 @@ def error(status, message="stand-in error", *, kind=None, headers=None):
     return Reply(status=status, body=body, headers=headers or {})
 
 
+def streamed(*events, kind="text/event-stream"):
+    """A reply of exactly these events."""
+    return Reply(body=_sse(events), headers={"content-type": kind})
+
+
+def chunks(*deltas, finish="stop"):
+    """The events of OpenAI's stream, for these deltas."""
+    choices = [{"index": 0, "delta": delta} for delta in deltas]
+    choices.append({"index": 0, "delta": {}, "finish_reason": finish})
+    return [*({"choices": [choice]} for choice in choices), "[DONE]"]
+
+
 def vector(text):
     """Eight numbers that depend only on the text, and are exact as 32-bit floats."""
     return [(byte - 127.5) / 128 for byte in hashlib.sha256(text.encode()).digest()[:8]]
 
 
 class StandIn:
-    def __init__(self, answer="{}"):
+    def __init__(self, answer="{}", tls=None):
         self.answer = answer
         """A text, a Reply, or a function from a Request to either."""
         self.requests = []
@@ -86,7 +98,9 @@ class StandIn:
         self._http.server_bind()
         self._http.server_activate()
         self._http.stand_in = self
-        self.origin = f"http://127.0.0.1:{self._http.server_port}"
+        if tls:
+            self._http.socket = tls.wrap_socket(self._http.socket, server_side=True)
+        self.origin = f"{'https' if tls else 'http'}://127.0.0.1:{self._http.server_port}"
         self.base_url = f"{self.origin}/v1"
         self._thread = threading.Thread(target=self._serve, daemon=True)
         self._thread.start()

@@ -5,8 +5,8 @@ from http.client import responses
 
 from msgspec import Struct
 
-from pytest_tdrs.models import faults, replies, streams, tokens
-from pytest_tdrs.models.bodies import MAX_DEPTH, dig, indented, parsed, too_deep
+from pytest_tdrs.models import complaints, echoes, events, faults, replies, streams, tokens
+from pytest_tdrs.models.bodies import MAX_DEPTH, dig, indented, loosely_parsed, parsed, too_deep
 from pytest_tdrs.models.boundary import host_of, is_local
 from pytest_tdrs.models.cassette import Body, Exchange, Note, Response, Status, now
 from pytest_tdrs.models.faults import Fault
@@ -48,32 +48,72 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Result:
     status = incoming.status
     if not 200 <= status < 300:
         return Result(faults.of_status(incoming, outgoing, keys), status)
+    kind = JSON if outgoing.provider else incoming.headers.get("content-type", "text/plain")
     try:
-        text = keys.scrub(incoming.body.decode())
+        text, reply, whole = _opened(incoming.body.decode("utf-8-sig"), kind, outgoing, keys)
     except UnicodeDecodeError:
         return Result(faults.garbled("the reply is not UTF-8 text", transient=False), status)
-    kind = JSON if outgoing.provider else incoming.headers.get("content-type", "text/plain")
-    streamed = streams.EVENT_STREAM in kind
-    reply = streams.assembled(streams.events([text.encode()])) if streamed else parsed(text)
-    if too_deep(reply):
+    except _TooDeep:
         deep = f"the reply is nested over {MAX_DEPTH} levels deep"
         return Result(faults.garbled(deep, transient=False), status)
-    # Again, now that escapes are undone and a stream's pieces are joined.
-    reply = parsed(keys.scrub(indented(reply)))
-    if dig(reply, "error"):
-        failed = Incoming(status, incoming.headers, indented(reply).encode())
-        return Result(faults.of_status(failed, outgoing, keys), status, reply)
-    whole_json = kind.partition(";")[0].strip() == JSON and bool(text or outgoing.provider)
-    if fault := _unusable(reply, outgoing, whole_json):
+    if outgoing.provider:
+        reply = replies.unwrapped(reply)
+    elif isinstance(reply, list):
+        reply = streams.of_values(reply)
+    if error := complaints.error_in(reply) or _complaint_instead(reply, outgoing):
+        return Result(faults.of_error(error, incoming, outgoing, keys), status, reply)
+    as_json = bool(outgoing.provider) or (whole and bool(text) and _is_json(kind))
+    if fault := _unusable(reply, outgoing, as_json):
         return Result(fault, status, reply)
-    body = Body(indented(reply) if whole_json else text)
+    body = Body(indented(reply) if outgoing.provider else text)
     headers = {"content-type": [keys.scrub(kind)]}
     return Result(Response(Status(status, responses.get(status, "")), headers, body), status, reply)
+
+
+class _TooDeep(Exception):
+    pass
+
+
+def _is_json(kind: str) -> bool:
+    return kind.partition(";")[0].strip() == JSON
+
+
+def _opened(text: str, kind: str, outgoing: Outgoing, keys: Keys) -> tuple[str, object, bool]:
+    """The text to store and the reply as JSON, both without keys, and whether it came whole."""
+    sent = events.is_server_sent(text, kind)
+    if sent:
+        stream = list(events.server_sent([text.encode()]))
+    else:
+        stream = [] if outgoing.provider else events.json_lines(text, kind)
+    whole = not (sent or stream)
+    values = [loosely_parsed(text)] if whole else [event.data for event in stream]
+    if any(too_deep(value) for value in values if isinstance(value, dict | list)):
+        raise _TooDeep
+    echoed = echoes.hide(values, keys)
+    if whole:
+        reply = values[0]
+        if reply is not None and (echoed or _is_json(kind)):
+            text = indented(reply)
+    else:
+        for event, value in zip(stream, values, strict=True):
+            event.data = value
+        reply = streams.assembled(stream) if sent else streams.of_values(values)
+        if echoed:
+            text = events.as_server_sent(stream) if sent else events.as_json_lines(stream)
+    return keys.scrub(text), parsed(keys.scrub(indented(reply))), whole
+
+
+def _complaint_instead(reply: object, outgoing: Outgoing) -> object:
+    """Any shape may answer a user's arm. Ours expects one of three fields, and no message."""
+    answered = any(dig(reply, name) for name in ("choices", "content", "data"))
+    return reply if outgoing.provider and not answered and complaints.words_of(reply) else None
 
 
 def _unusable(reply: object, outgoing: Outgoing, whole_json: bool) -> Fault | None:
     if whole_json and reply is None:
         return faults.garbled("the reply is not JSON, or is incomplete")
+    if outgoing.provider and replies.gave_up(reply):
+        return faults.garbled("the server gave up part-way through its reply")
     if dig(reply, "access_token"):
         return faults.credential()
     try:

@@ -14,8 +14,17 @@ MAX_DEPTH = 64
 _UNPRINTABLE = re.compile("[\x7f-\x9f\u2028\u2029\ufeff\ufffe-\U0010ffff]")
 
 
+def encoded(value: object) -> bytes:
+    """Halves of a surrogate pair are joined where they meet, and replaced where they do not."""
+    try:
+        return msgspec.json.encode(value)
+    except UnicodeEncodeError:
+        units = json.dumps(value, ensure_ascii=False).encode("utf-16", "surrogatepass")
+        return msgspec.json.encode(json.loads(units.decode("utf-16", "replace")))
+
+
 def indented(value: object) -> str:
-    text = msgspec.json.format(msgspec.json.encode(value), indent=2).decode()
+    text = msgspec.json.format(encoded(value), indent=2).decode()
     return _UNPRINTABLE.sub(lambda found: json.dumps(found[0])[1:-1], text) + "\n"
 
 
@@ -24,6 +33,16 @@ def parsed(text: str | bytes) -> Any:
     try:
         return msgspec.json.decode(text)
     except (ValueError, msgspec.DecodeError, RecursionError):
+        return None
+
+
+def loosely_parsed(text: str) -> Any:
+    """For replies, which may hold half a surrogate pair, NaN or a raw control character."""
+    if (value := parsed(text)) is not None:
+        return value
+    try:
+        return json.loads(text, strict=False)
+    except (ValueError, RecursionError):
         return None
 
 
@@ -36,7 +55,9 @@ def too_deep(value: object) -> bool:
             if isinstance(outer, dict | list)
             for inner in (outer.values() if isinstance(outer, dict) else outer)
         ]
-    return bool(level)
+        if not level:
+            return False
+    return True
 
 
 def dig(value: object, *path: str | int) -> Any:

@@ -4,7 +4,7 @@ from typing import Any, Literal
 
 from msgspec import Struct
 
-Failure = Literal["cut-off", "refused", "empty"]
+Failure = Literal["cut-off", "refused", "empty", "off-schema"]
 
 
 class Prompt(Struct, frozen=True, kw_only=True):

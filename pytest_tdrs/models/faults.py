@@ -1,5 +1,6 @@
 """What a failed attempt means: try again, give up on this pack, or stop the run."""
 
+import errno
 import re
 import time
 from email.utils import parsedate_to_datetime
@@ -8,7 +9,8 @@ from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import MEGABYTE
-from pytest_tdrs.models.bodies import MAX_REPLY, dig, parsed
+from pytest_tdrs.models import complaints, events, mends
+from pytest_tdrs.models.bodies import MAX_REPLY, dig, loosely_parsed
 from pytest_tdrs.models.boundary import host_of
 from pytest_tdrs.models.errors import CallFailed, StopRun
 from pytest_tdrs.models.keys import Keys
@@ -16,8 +18,22 @@ from pytest_tdrs.models.outgoing import Incoming, Outgoing, Overdue, Oversized
 
 AGAIN = "pytest --record-mode=once"
 _LONGEST_WAIT = 120
-_UNREACHABLE = {"ConnectError", "ConnectTimeout", "ProxyError", "SSLError", "NewConnectionError"}
-_BROKEN = {"TransportError", "DecodingError", "RequestException"}
+# Classes by name: httpx and httpx2, requests and urllib3, botocore, aiohttp, the standard library.
+_UNREACHABLE = (
+    {"ConnectError", "ConnectTimeout", "ProxyError"}
+    | {"SSLError", "NewConnectionError", "ConnectTimeoutError"}
+    | {"EndpointConnectionError", "ProxyConnectionError"}
+    | {"ClientConnectorError", "ConnectionTimeoutError", "ClientHttpProxyError"}
+    | {"URLError", "ConnectionRefusedError", "gaierror"}
+)
+_BROKEN = (
+    {"TransportError", "DecodingError"}
+    | {"RequestException", "ProtocolError", "DecodeError"}
+    | {"HTTPClientError", "IncompleteReadError", "ParserError"}
+    | {"ClientError", "HttpProcessingError"}
+    | {"HTTPException", "ConnectionError", "TimeoutError", "SSLEOFError"}
+)
+_NO_ROUTE = (errno.ENETUNREACH, errno.EHOSTUNREACH, errno.EADDRNOTAVAIL)
 
 
 class Fault(Struct, frozen=True):
@@ -54,10 +70,10 @@ def credential() -> Fault:
 
 
 def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
-    """Judged by class name, since httpx, httpx2 and requests each have their own classes."""
+    """Judged by class name, since each HTTP library has its own classes."""
     host = host_of(outgoing.request.uri)
-    reason = getattr(dig(error.args, 0), "reason", None)
-    kinds = {kind.__name__ for kind in (*type(error).__mro__, type(reason))}
+    reason = getattr(error, "reason", None) or getattr(dig(error.args, 0), "reason", None)
+    kinds = {kind.__name__ for kind in (*type(error).__mro__, *type(reason).__mro__)}
     if isinstance(error, Oversized):
         return garbled(f"the reply is over {MAX_REPLY // MEGABYTE} MB", transient=False)
     if isinstance(error, Overdue) or (outgoing.provider and "ReadTimeout" in kinds):
@@ -66,11 +82,28 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
             mend=f"Raise the model's deadline in the settings, then: {AGAIN}",
         )
         return Fault("deadline", late, billed=True)
-    if kinds & {"LocalProtocolError", "InvalidHeader"}:
+    if kinds & {"LocalProtocolError", "InvalidHeader"} or (
+        isinstance(error, ValueError) and "header" in str(error)
+    ):
         # Its message would quote the header.
         bad = "a header cannot be sent: the key may hold a space or a line break"
         return Fault("not-sent", StopRun(bad, mend=f"Mend the key, then: {AGAIN}"))
-    if kinds & _BROKEN and not kinds & _UNREACHABLE:
+    said = keys.quotable(f"{type(error).__name__}: {error}")
+    if _is_untrusted(error):
+        bundles = (
+            ""
+            if outgoing.provider
+            else " (REQUESTS_CA_BUNDLE for requests, AWS_CA_BUNDLE for boto3)"
+        )
+        untrusted = StopRun(
+            f"the certificate of {host} is not trusted ({said})",
+            mend="If a private authority signed it, put the path of that authority's PEM file in "
+            f"SSL_CERT_FILE{bundles}, then: {AGAIN}",
+        )
+        return Fault("unreachable", untrusted)
+    # SSLEOFError is an SSLError, but may come after the request has gone.
+    unreachable = bool(kinds & _UNREACHABLE) and type(error).__name__ != "SSLEOFError"
+    if kinds & _BROKEN and not unreachable:
         broke = CallFailed(
             f"the connection to {host} broke before the reply was complete",
             mend=f"Try again: {AGAIN}",
@@ -79,36 +112,59 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     if "CancelledError" in kinds:
         dropped = CallFailed("the arm cancelled a call", mend="Let it wait for each reply.")
         return Fault("interrupted", dropped, billed=True)
-    said = keys.quotable(f"{type(error).__name__}: {error}")
     down = StopRun(
         f"cannot reach {host} ({said})",
         mend=f"Check base_url, and that the server is running, then: {AGAIN}",
     )
-    return Fault("unreachable", down, transient=bool(kinds & _UNREACHABLE))
+    no_route = isinstance(error, OSError) and error.errno in _NO_ROUTE
+    return Fault("unreachable", down, transient=unreachable or no_route)
+
+
+def _is_untrusted(error: BaseException | None) -> bool:
+    """The system's own verifier, which truststore uses, has other words but the same class."""
+    for _ in range(8):
+        if type(error).__name__ == "SSLCertVerificationError" or "CERTIFICATE_VERIFY" in str(error):
+            return True
+        error = error and (error.__cause__ or error.__context__)
+    return False
 
 
 def of_status(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
-    status, reply = incoming.status, parsed(incoming.body)
+    text = incoming.body.decode("utf-8-sig", errors="replace")
+    if (reply := loosely_parsed(text)) is None and events.is_server_sent(text, ""):
+        reply = next((e.data for e in events.server_sent([text.encode()]) if e.data), "")
+    error = complaints.error_in(reply) or reply or complaints.words_of_page(text)
+    return of_error(error, incoming, outgoing, keys)
+
+
+def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
+    """An error that came with status 200 is judged by the status that it names."""
+    status = incoming.status
     answered = f"{host_of(outgoing.request.uri)} answered {status}"
-    found = (dig(reply, "error", "message"), dig(reply, "error"), dig(reply, "message"))
-    said = keys.quotable(next((text for text in found if isinstance(text, str)), ""))
-    labels = f"{dig(reply, 'error', 'type')} {dig(reply, 'error', 'code')} {said}"
+    if billed := status < 300:
+        answered += " with an error in its body"
+        status = complaints.status_of(error) or status
+    said = keys.quotable(complaints.words_of(error))
+    kinds = (dig(error, "type"), dig(error, "code"), incoming.headers.get("x-amzn-errortype"))
+    labels = " ".join([*(kind for kind in kinds if isinstance(kind, str)), said])
     if final := _final(status, labels, outgoing, keys):
         return Fault("final", StopRun(f"{answered}: {final[0]}", mend=f"{final[1]}, then: {AGAIN}"))
-    if status not in (408, 409, 429) and 400 <= status < 500:
-        ours = "the model's settings (provider, extra_body, omit)"
-        mend = f"Check {ours if outgoing.provider else 'what the arm sends'}, then: {AGAIN}"
-        # Without its counts and ids, one cause reads the same for every pack.
-        cause = re.sub(r"\w+", _masked, said) or "it rejects the request"
-        return Fault("rejected", CallFailed(f"{answered}: {cause}", mend=mend))
+    # Without its counts and ids, one cause reads the same for every pack.
+    cause = re.sub(r"\w+", _masked, "" if billed else said)
+    if status not in (408, 409, 424, 429) and 400 <= status < 500:
+        mend = "Check what the arm sends"
+        if outgoing.provider:
+            line = mends.for_refusal(f"{dig(error, 'param')} {said}", outgoing)
+            mend = line or "Check the model's settings (provider, extra_body, omit)"
+        what = f"{answered}: {cause or 'it rejects the request'}"
+        return Fault("rejected", CallFailed(what, mend=f"{mend}, then: {AGAIN}"), billed=billed)
     wait = retry_after(incoming)
     later = f"Try again later: {AGAIN}"
     if wait is not None and wait > _LONGEST_WAIT:
         asks = f"{answered}, and asks for a wait of over {_LONGEST_WAIT} s"
         return Fault("final", StopRun(asks, mend=later))
-    what = f"{answered} with an error in its body" if status < 300 else answered
-    busy = CallFailed(f"{what}, and the retries are spent", mend=later)
-    return Fault("busy", busy, transient=True, wait=wait, billed=status < 300)
+    busy = CallFailed(f"{answered}, and the retries are spent", mend=later)
+    return Fault("busy", busy, transient=True, wait=wait, billed=billed)
 
 
 def _masked(word: re.Match[str]) -> str:
@@ -119,14 +175,17 @@ def _final(status: int, labels: str, outgoing: Outgoing, keys: Keys) -> tuple[st
     """The server's own words are left out: they may echo a key in ways that no one can foresee."""
     if 300 <= status < 400:
         return "a redirect, which is never followed", "Set base_url to the final address"
-    if status in (401, 403) and outgoing.provider and not keys:
+    # Gemini answers 400 to a bad key.
+    denied = status in (401, 403) or re.search("API key not valid|pass a valid API key", labels)
+    if denied and outgoing.provider and not keys:
         place = outgoing.model.api_key_env or "TDRS_API_KEY, or the variable in api_key_env"
         return "it wants a key, and none was sent", f"Put it in {place}"
-    if status in (401, 403):
+    if denied:
         return "it does not accept the key", f"Check {outgoing.model.api_key_env or 'the key'}"
     if status == 402 or re.search("insufficient_quota|credit balance", labels):
         return "the account has no credit or quota left", "Add credit"
     unknown = r"model_not_found|(unknown|invalid) model|model\b.{0,80}not (exist|found)"
+    unknown += "|model identifier is invalid"
     if status in (404, 405) or (status < 500 and re.search(unknown, labels, re.IGNORECASE)):
         return (
             f"it does not know the model {outgoing.model.name}, or the path",

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Mapping
+from functools import cached_property
 from urllib.parse import quote
 
 HIDDEN = "[key]"
@@ -16,6 +17,8 @@ class Keys:
 
     def __init__(self, values: Iterable[str] = ()) -> None:
         self._values = {value.strip() for value in values} - {""}
+        long_enough = (key for key in self._values if len(key) >= _SHORTEST_KEY)
+        self._real = sorted(long_enough, key=len, reverse=True)
 
     @classmethod
     def among(cls, environ: Mapping[str, str]) -> "Keys":
@@ -27,15 +30,34 @@ class Keys:
 
     @property
     def real(self) -> bool:
-        return any(len(key) >= _SHORTEST_KEY for key in self._values)
+        return bool(self._real)
 
     def scrub(self, text: str) -> str:
         """For what is stored: each whole key, however JSON or a URL spells it."""
-        for key in sorted(self._values, key=len, reverse=True):
-            if len(key) >= _SHORTEST_KEY:
-                escaped = json.dumps(key)[1:-1]
-                for spelling in (key, escaped, escaped.replace("/", r"\/"), quote(key, safe="")):
-                    text = text.replace(spelling, HIDDEN)
+        for key in self._real:
+            escaped = json.dumps(key)[1:-1]
+            for spelling in (key, escaped, escaped.replace("/", r"\/"), quote(key, safe="")):
+                text = text.replace(spelling, HIDDEN)
+        return text
+
+    def spans(self, text: str) -> list[tuple[int, int]]:
+        """Where the keys are, even with some of their characters escaped."""
+        return [found.span() for found in self._pattern.finditer(text)] if self._real else []
+
+    @cached_property
+    def _pattern(self) -> re.Pattern[str]:
+        def spellings(sign: str) -> str:
+            plain = re.escape(sign) if sign.isalnum() else rf"\\?{re.escape(sign)}"
+            return rf"(?:{plain}|(?i:\\u{ord(sign):04x}|%{ord(sign):02x}))"
+
+        return re.compile("|".join("".join(map(spellings, key)) for key in self._real))
+
+    def without_start(self, text: str) -> str:
+        """For a text that breaks off part-way through a key."""
+        for key in self._real:
+            start = text.rfind(key[:_SHORTEST_KEY])
+            if start >= 0 and key.startswith(text[start:]):
+                return text[:start] + HIDDEN
         return text
 
     def quotable(self, message: str) -> str:

@@ -1,7 +1,9 @@
 """One request on its way out, and what came back, whoever built or carries it."""
 
+import re
 import time
 from collections.abc import Callable, Iterable, Mapping
+from urllib.parse import unquote
 
 from msgspec import Struct
 
@@ -13,7 +15,21 @@ from pytest_tdrs.settings.model import Model, Provider
 
 SENDER = "tdrs-call"
 """The name of each thread in which we send a request."""
-_CEILINGS = ("max_tokens", "max_completion_tokens", "max_output_tokens")
+_CEILINGS = (
+    "max_tokens",
+    "max_completion_tokens",
+    "max_output_tokens",
+    "generationConfig.maxOutputTokens",
+    "generation_config.max_output_tokens",
+    "options.num_predict",
+    "inferenceConfig.maxTokens",
+    "inferenceConfig.max_new_tokens",
+    "max_gen_len",
+)
+_CHOICES = ("n", "generationConfig.candidateCount")
+_EMBEDS = re.compile(r"(/embed(dings)?|:(batchE|e)mbedContents?)$")
+# Gemini and Bedrock name the model in the path.
+_NAMED_IN_PATH = re.compile(r"/models/([^/:]+):\w+$|/model/([^/]+)/(?:converse|invoke)[\w-]*$")
 _ASSUMED_CEILING = 4096
 
 
@@ -39,14 +55,23 @@ class Outgoing(Struct, frozen=True, kw_only=True):
     @property
     def ceiling(self) -> int:
         body = parsed(self.request.body)
-        if not self.request.body or self.request.uri.partition("?")[0].endswith("/embeddings"):
+        if not self.request.body or _EMBEDS.search(self._path):
             return 0
-        stated = [n for field in _CEILINGS if isinstance(n := dig(body, field), int) and n > 0]
-        choices = n if isinstance(n := dig(body, "n"), int) and n > 0 else 1
-        return max(stated, default=_ASSUMED_CEILING) * choices
+
+        def most(fields: Iterable[str], default: int) -> int:
+            stated = (dig(body, *field.split(".")) for field in fields)
+            return max((n for n in stated if isinstance(n, int) and n > 0), default=default)
+
+        return most(_CEILINGS, _ASSUMED_CEILING) * most(_CHOICES, 1)
+
+    @property
+    def _path(self) -> str:
+        return self.request.uri.partition("?")[0]
 
     def cost(self, usage: Usage) -> float | None:
-        return prices.cost(usage, self.model.name, self.request.uri, self.model.price)
+        found = _NAMED_IN_PATH.search(self._path)
+        name = unquote(found[1] or found[2]) if found else self.model.name
+        return prices.cost(usage, name, self.request.uri, self.model.price)
 
     def worst_cost(self) -> float | None:
         return self.cost(Usage(tokens.at_most(self.request.body), 0, self.ceiling))

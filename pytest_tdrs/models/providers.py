@@ -1,11 +1,15 @@
-"""Each provider's dialect. A change to a body here makes users' paid recordings stale."""
+"""Each provider's dialect.
+
+Users' paid recordings hold these bodies. Before one changes, `chat_bodies` must keep the old form.
+"""
 
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import Any
 from urllib.parse import urlsplit
 
 import msgspec
+from msgspec.structs import replace
 
 from pytest_tdrs.models.boundary import host_of
 from pytest_tdrs.models.exchange import Prompt
@@ -20,7 +24,27 @@ _HOSTS: dict[str, Provider] = {
     "services.ai.azure.com": "azure",
     "api.deepseek.com": "deepseek",
     "api.anthropic.com": "anthropic",
+    "generativelanguage.googleapis.com": "gemini",
 }
+THINKING_ROOM = 8192
+"""Tokens added to an arm's ceiling for a model that may think, since thinking counts against it."""
+# Models that take the full request, and then do not think. Do not add to these lists: any other
+# model is sent only what it needs, which is right for one that does not exist yet.
+_OLDER_GPT = (
+    r"(ft:)?(chat)?gpt-[34].*|gpt-5-chat(-latest)?"
+    r"|gpt-(5(-mini|-nano)?|5\.[1-6]|5\.4-(mini|nano)|5\.6-(sol|terra|luna)|6-(sol|luna)|6\.1-terra)"
+    r"(-\d{4}-\d\d-\d\d)?"
+)
+_OLDER: dict[Provider, str] = {
+    "compatible": r"(?s).*",
+    "openai": _OLDER_GPT,
+    "azure": _OLDER_GPT,
+    "anthropic": r"claude-3-.*|claude-(opus|sonnet|haiku)-4(-[0156])?(-\d{8})?",
+    "deepseek": r"deepseek-(chat|flash|v4-(flash|pro))",
+}
+# These take the full request too, but think even at the least effort.
+_OLDER_THINKERS = r"o[134](-mini)?(-\d{4}-\d\d-\d\d)?"
+_OPTIONAL = ("temperature", "seed", "reasoning_effort", "thinking")
 # OpenAI's reasoning models, with the least effort that each accepts. The first match counts.
 _LEAST_EFFORT = {
     r"gpt-5.*-chat": None,
@@ -52,14 +76,55 @@ def call_settings(model: Model) -> dict[str, object]:
     }
 
 
+def thinking_room(model: Model, provider: Provider) -> int:
+    return 0 if model.max_tokens or _is_older(model, provider) else THINKING_ROOM
+
+
+def _is_older(model: Model, provider: Provider) -> bool:
+    return provider in _OLDER and bool(re.fullmatch(_OLDER[provider], model.name))
+
+
 def chat_body(model: Model, provider: Provider, prompt: Prompt) -> Json:
+    ceiling = prompt.max_tokens + thinking_room(model, provider)
+    body = _full(model, provider, replace(prompt, max_tokens=ceiling))
+    if not (_is_older(model, provider) or re.fullmatch(_OLDER_THINKERS, model.name)):
+        body = {field: value for field, value in body.items() if field not in _OPTIONAL}
+        body |= _chosen(model, provider)
+    whole = _adjusted(model, body)
+    if "output_config" in body and isinstance(whole.get("output_config"), dict):
+        # Effort goes beside the schema.
+        whole["output_config"] = body["output_config"] | whole["output_config"]
+    return whole
+
+
+def chat_bodies(model: Model, provider: Provider, prompt: Prompt) -> Iterator[Json]:
+    """The body to send, then the one that release 0.1.0 sent, whose recordings match for ever."""
+    yield chat_body(model, provider, prompt)
+    if provider != "compatible":
+        yield _adjusted(model, _full(model, provider, prompt))
+
+
+def _full(model: Model, provider: Provider, prompt: Prompt) -> Json:
     if provider == "anthropic":
-        return _adjusted(model, _anthropic_messages(model, prompt))
-    return _adjusted(model, _chat_completion(model, provider, prompt))
+        return _anthropic_messages(model, prompt)
+    return _chat_completion(model, provider, prompt)
 
 
-def embed_body(model: Model, texts: Sequence[str]) -> Json:
-    return _adjusted(model, {"input": list(texts), "encoding_format": "base64"})
+def _chosen(model: Model, provider: Provider) -> Json:
+    """The sampling settings that are not at their defaults, and so are wanted."""
+    names = ("temperature",) if provider in ("anthropic", "deepseek") else ("temperature", "seed")
+    plain = Model(name=model.name)
+    return {n: getattr(model, n) for n in names if getattr(model, n) != getattr(plain, n)}
+
+
+def texts_a_call(provider: Provider) -> int:
+    return 100 if provider == "gemini" else 128
+
+
+def embed_body(model: Model, provider: Provider, texts: Sequence[str]) -> Json:
+    """For as many of the texts as one call takes."""
+    batch = list(texts[: texts_a_call(provider)])
+    return _adjusted(model, {"input": batch, "encoding_format": "base64"})
 
 
 def _adjusted(model: Model, body: Json) -> Json:
@@ -82,7 +147,7 @@ def _chat_completion(model: Model, provider: Provider, prompt: Prompt) -> Json:
         body["temperature"] = model.temperature
     if provider == "deepseek":
         return body | {"thinking": {"type": "disabled"}, "response_format": {"type": "json_object"}}
-    schema = _narrowed(prompt.schema, _LENGTHS) if hosted else prompt.schema
+    schema = prompt.schema if provider == "compatible" else _narrowed(prompt.schema, _LENGTHS)
     strict = {"name": "answer", "strict": True, "schema": schema}
     return body | {
         "seed": model.seed,

@@ -1,21 +1,68 @@
-"""Reading a reply's JSON, in OpenAI's shape or Anthropic's. A ValueError says what is amiss."""
+"""Reading a reply's JSON, in any provider's shape. A ValueError says what is amiss."""
 
+import re
 import struct
 from base64 import b64decode, b64encode
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from math import isfinite
 from typing import Any
 
 from msgspec import Struct
 
-from pytest_tdrs.models.bodies import dig
+from pytest_tdrs.models.bodies import dig, encoded, parsed
 from pytest_tdrs.models.exchange import Completion
 
 RUNAWAY = "runaway"
 """The finish reason of a stream that we stopped."""
-_CUT_OFF = ("length", "max_tokens", "model_context_window_exceeded", RUNAWAY)
-_REFUSED = ("content_filter", "refusal")
-_UNFINISHED = ("error", "insufficient_system_resource")
+BEDROCK_METRICS = "amazon-bedrock-invocationMetrics"
+_CUT_OFF = re.compile(
+    f"(model_)?length|max_(output_)?tokens|model_context_window_exceeded|{RUNAWAY}"
+)
+_REFUSED = re.compile("content_filter|refusal|safety|recitation|prohibited|guardrail|sensitive")
+_UNFINISHED = ("error", "abort", "network_error", "insufficient_system_resource")
+_THINKING = re.compile("think|thought|reasoning")
+_REASONS = (
+    ("choices", 0, "finish_reason"),
+    ("stop_reason",),
+    ("stopReason",),
+    ("done_reason",),
+    ("candidates", 0, "finishReason"),
+    ("promptFeedback", "blockReason"),
+    ("incomplete_details", "reason"),
+)
+# Each count, under the names that providers give it. The first that a reply holds is taken.
+_PROMPT = (
+    "usage.prompt_tokens",
+    "usageMetadata.promptTokenCount",
+    "prompt_eval_count",
+    "prompt_token_count",
+    "inputTextTokenCount",
+)
+_UNCACHED_PROMPT = ("usage.input_tokens", "usage.inputTokens", f"{BEDROCK_METRICS}.inputTokenCount")
+_READ_BESIDES = ("usage.cache_read_input_tokens", "usage.cacheReadInputTokens")
+_WRITTEN_BESIDES = ("usage.cache_creation_input_tokens", "usage.cacheWriteInputTokens")
+_READ = (
+    "usage.prompt_tokens_details.cached_tokens",
+    "usage.input_tokens_details.cached_tokens",
+    "usage.prompt_cache_hit_tokens",
+    "usageMetadata.cachedContentTokenCount",
+    *_READ_BESIDES,
+)
+_WRITTEN = (
+    "usage.prompt_tokens_details.cache_write_tokens",
+    "usage.input_tokens_details.cache_write_tokens",
+    *_WRITTEN_BESIDES,
+)
+_OUTPUT = (
+    "usage.completion_tokens",
+    "usage.output_tokens",
+    "usage.outputTokens",
+    f"{BEDROCK_METRICS}.outputTokenCount",
+    "usageMetadata.candidatesTokenCount",
+    "eval_count",
+    "generation_token_count",
+)
+USAGE_FIELDS = frozenset(path.partition(".")[0] for path in _PROMPT + _UNCACHED_PROMPT + _OUTPUT)
 
 
 class Usage(Struct, frozen=True):
@@ -32,51 +79,101 @@ def _first(kind: type, *values: object) -> Any:
 
 def usage_of(reply: object) -> Usage:
     def count(*paths: str) -> int | None:
-        found = _first(int, *(dig(reply, "usage", *path.split(".")) for path in paths))
+        found = _first(int, *(dig(reply, *path.split(".")) for path in paths))
         return found if found is not None and 0 <= found < 10**9 else None
 
-    total = count("prompt_tokens", "input_tokens")
-    read, written = count("cache_read_input_tokens"), count("cache_creation_input_tokens") or 0
-    if total is not None and count("prompt_tokens") is None:
-        total += (read or 0) + written
-    cached = count(
-        "prompt_tokens_details.cached_tokens",
-        "input_tokens_details.cached_tokens",
-        "prompt_cache_hit_tokens",
-        "cache_read_input_tokens",
-    )
-    output = count("completion_tokens", "output_tokens")
-    if output is None and total is not None and dig(reply, "data"):
+    total, output = count(*_UNCACHED_PROMPT), count(*_OUTPUT)
+    if total is None or count("usage.prompt_tokens") is not None:
+        total = count(*_PROMPT)
+    else:
+        total += (count(*_READ_BESIDES) or 0) + (count(*_WRITTEN_BESIDES) or 0)
+    if total is not None and (thoughts := count("usageMetadata.thoughtsTokenCount")):
+        output = (output or 0) + thoughts
+    # Gemini's compatible endpoint bills thinking, but shows it only in the sum.
+    if (asked := count("usage.prompt_tokens")) and (both := count("usage.total_tokens")):
+        output = both - asked if both - asked > (output or 0) else output
+    vectors = any(dig(reply, name) for name in ("data", "embedding", "embeddings"))
+    if output is None and total is not None and vectors:
         output = 0
-    return Usage(total, cached, output, written)
+    return Usage(total, count(*_READ), output, count(*_WRITTEN) or 0)
 
 
 def served_model(reply: object) -> str | None:
-    name = _first(str, dig(reply, "model"))
+    name = _first(str, dig(reply, "model"), dig(reply, "modelVersion"))
     return "".join(filter(str.isprintable, name[:200])) if name else None
 
 
 def finish_reason(reply: object) -> str | None:
-    reason = _first(str, dig(reply, "choices", 0, "finish_reason"), dig(reply, "stop_reason"))
+    reason = _first(str, *(dig(reply, *path) for path in _REASONS))
     return str(reason) if reason else None
 
 
+def is_cut_off(reason: str | None) -> bool:
+    return bool(reason and _CUT_OFF.fullmatch(reason.lower()))
+
+
+def gave_up(reply: object) -> bool:
+    return finish_reason(reply) in _UNFINISHED
+
+
+def unwrapped(reply: object) -> object:
+    """A completion, out of the list or the object in which a gateway has put it."""
+    if dig(reply, "choices"):
+        return reply
+    inner = [dig(reply, name) for name in ("data", "result", "response")]
+    inner += reply if isinstance(reply, list) and len(reply) == 1 else []
+    return next((each for each in inner if dig(each, "choices", 0, "message")), reply)
+
+
+def said_in(message: object) -> dict[str, str]:
+    """What a message, or a stream's piece of one, holds: its answer apart from all else."""
+    content = dig(message, "content")
+    if isinstance(content, dict) and "text" not in content:
+        content = encoded(content).decode()  # The gateway has parsed the answer.
+    # A piece of Anthropic's stream is itself a part.
+    parts = content if isinstance(content, list) else [message if content is None else content]
+    calls = _first(list, dig(message, "tool_calls")) or []
+    return {
+        "content": _joined(map(_text_of, parts)),
+        "refusal": _joined([dig(message, "refusal")]) or _joined(dig(p, "refusal") for p in parts),
+        "reasoning_content": _joined(
+            [dig(message, "reasoning_content") or dig(message, "reasoning")]
+        ),
+        "arguments": _joined(dig(call, "function", "arguments") for call in calls),
+    }
+
+
+def _text_of(part: object) -> object:
+    if dig(part, "thought") or _THINKING.search(str(dig(part, "type"))):
+        return None
+    return part if isinstance(part, str) else dig(part, "text", "value") or dig(part, "text")
+
+
+def _joined(pieces: Iterable[object]) -> str:
+    return "".join(piece for piece in pieces if isinstance(piece, str))
+
+
 def completion_of(reply: object) -> Completion:
-    message = dig(reply, "choices", 0, "message")
-    content = dig(reply if message is None else message, "content")
-    if not isinstance(message, dict) and not isinstance(content, list):
+    choice, reason = dig(reply, "choices", 0), (finish_reason(reply) or "").lower()
+    message = _first(dict, dig(choice, "message"), dig(choice, "delta"))
+    if message is None and isinstance(dig(reply, "content"), list):
+        message = reply
+    if message is None and not (choice and reason):
         raise ValueError("the reply is not a chat completion")
-    if isinstance(content, list):
-        content = "".join(_first(str, dig(block, "text")) or "" for block in content)
-    if not isinstance(content, str | None):
+    if isinstance(dig(message, "content"), int | float):
         raise ValueError("the reply's content is not text")
-    text, reason = content or "", finish_reason(reply)
-    if reason in _UNFINISHED:
-        raise ValueError("the server gave up part-way through its reply")
-    if (refusal := _first(str, dig(message, "refusal"))) or reason in _REFUSED:
-        return Completion(text or refusal or "", "refused")
-    if reason in _CUT_OFF:
+    said = said_in(message or choice)
+    text = said["content"]
+    if said["refusal"] or _REFUSED.match(reason):
+        return Completion(text or said["refusal"], "refused")
+    if is_cut_off(reason):
         return Completion(text, "cut-off")
+    if reason == "schema_enforcement_failed":
+        return Completion(text, "off-schema")
+    if not text.strip():
+        # A gateway may enforce the schema by a tool, and a server take the answer for thinking.
+        bare = isinstance(parsed(said["reasoning_content"]), dict)
+        text = said["arguments"] or (said["reasoning_content"] if bare else text)
     return Completion(text, None if text.strip() else "empty")
 
 

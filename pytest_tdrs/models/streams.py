@@ -1,40 +1,48 @@
 """Putting a streamed reply together, as the server would have sent it whole."""
 
-from collections.abc import Iterable, Iterator
+from collections import defaultdict
+from collections.abc import Iterable
+from copy import copy
 from typing import Any
 
-import httpx
-from httpx_sse import EventSource
+from pytest_tdrs.models import replies
+from pytest_tdrs.models.bodies import dig
+from pytest_tdrs.models.complaints import error_in
+from pytest_tdrs.models.events import Event
 
-from pytest_tdrs.models.bodies import dig, parsed
-from pytest_tdrs.models.replies import RUNAWAY, finish_reason
-
-EVENT_STREAM = "text/event-stream"
 _LONGEST_TOKEN = 16
 _LOOP_SPAN = 2000
 _LONGEST_LOOP = 100
+_LAST_EVENTS = ("message_stop", "message-end", "response.completed", "response.incomplete")
+_UNFINISHED = {"error": "the stream ended before the reply did"}
 
 
-def events(pieces: Iterable[bytes]) -> Iterator[Any]:
-    response = httpx.Response(200, headers={"content-type": EVENT_STREAM}, content=pieces)
-    for event in EventSource(response).iter_sse():
-        if event.data.strip():
-            yield event.data if event.data == "[DONE]" else parsed(event.data)
-
-
-def assembled(stream: Iterable[Any], ceiling: int | None = None) -> dict[str, Any]:
+def assembled(stream: Iterable[Event], ceiling: int | None = None) -> dict[str, Any]:
     """The reply, or an error object if the stream fails. Given a ceiling, it stops a runaway."""
     reply = _PartialReply()
     for event in stream:
-        if dig(event, "error"):
-            return {"error": event["error"]}
-        reply.add(event)
+        if error := error_in(event.data) or (event.name == "error" and event.data):
+            return {"error": error}
+        if not event.is_json and event.data.startswith('{"'):
+            return {"error": "an event in the stream is not whole"}
+        reply.add(event.data)
         if ceiling and reply.runs_away(ceiling):
-            reply.reason, reply.usage = RUNAWAY, {}
+            reply.reason, reply.counts = replies.RUNAWAY, {}
             return reply.whole()
-    if reply.ended or (reply.reason and not reply.anthropic):
-        return reply.whole()
-    return {"error": "the stream ended before the reply did"}
+    return reply.whole() if reply.ended or (reply.reason and not reply.anthropic) else _UNFINISHED
+
+
+def of_values(values: list[Any]) -> dict[str, Any]:
+    """The same for a list, or lines, of JSON. These may be plain data, with no mark at the end."""
+    if error := error_in(values):
+        return {"error": error}
+    reply = _PartialReply()
+    for value in values:
+        reply.add(value)
+    # Only Ollama's and Gemini's streams are known to say when they are over.
+    first = dig(values, 0)
+    begun = replies.served_model(first) and (dig(first, "done") is False or "candidates" in first)
+    return _UNFINISHED if begun and not (reply.ended or reply.reason) else reply.whole()
 
 
 class _PartialReply:
@@ -42,9 +50,8 @@ class _PartialReply:
         self.anthropic = self.ended = False
         self.model: str | None = None
         self.reason: str | None = None
-        self.usage: dict[str, Any] = {}
-        self.text: list[str] = []
-        self.refusal: list[str] = []
+        self.counts: dict[str, Any] = {}
+        self.said: dict[str, list[str]] = defaultdict(list)
         self.length = 0
         self.tail = ""
 
@@ -53,21 +60,31 @@ class _PartialReply:
         self.anthropic |= kind == "message_start"
         self.ended |= (
             event == "[DONE]"
-            or kind in ("message_stop", "response.completed", "response.incomplete")
-            or bool(dig(event, "candidates", 0, "finishReason"))
+            or kind in _LAST_EVENTS
+            or dig(event, "done") is True
+            or bool(dig(event, replies.BEDROCK_METRICS))
         )
-        head = dig(event, "message") or dig(event, "response") or event
-        self.model = dig(head, "model") or self.model
-        if isinstance(usage := dig(head, "usage"), dict):
-            self.usage |= {name: count for name, count in usage.items() if count is not None}
-        delta = dig(event, "choices", 0, "delta") or dig(event, "delta")
-        self.reason = finish_reason(event) or finish_reason(delta) or self.reason
-        if isinstance(refusal := dig(delta, "refusal"), str):
-            self.refusal.append(refusal)
-        if isinstance(text := dig(delta, "content") or dig(delta, "text"), str):
-            self.text.append(text)
-            self.length += len(text)
-            self.tail = (self.tail + text)[-_LOOP_SPAN:]
+        for name in ("message", "response", "metadata", "messageStop", "delta", None):
+            if isinstance(head := dig(event, name) if name else event, dict):
+                self._note(head)
+        if dig(event, "choices", 0, "index"):
+            return
+        delta = dig(event, "choices", 0, "delta") or dig(event, "choices", 0, "message")
+        said = replies.said_in(delta or dig(event, "delta") or dig(event, "content_block"))
+        for part, text in said.items():
+            self.said[part].append(text)
+        self.length += len(said["content"])
+        self.tail = (self.tail + said["content"])[-_LOOP_SPAN:]
+
+    def _note(self, head: dict[str, Any]) -> None:
+        self.model = replies.served_model(head) or self.model
+        self.reason = replies.finish_reason(head) or self.reason
+        for name in head.keys() & replies.USAGE_FIELDS:
+            earlier, usage = self.counts.get(name), head[name]
+            if isinstance(earlier, dict) and isinstance(usage, dict):
+                earlier |= {kind: count for kind, count in usage.items() if count is not None}
+            elif usage is not None:
+                self.counts[name] = copy(usage)
 
     def runs_away(self, ceiling: int) -> bool:
         """Far past a ceiling that the server ignores, or caught in blanks or a short loop."""
@@ -79,12 +96,14 @@ class _PartialReply:
         return len(tail) == _LOOP_SPAN and (tail.isspace() or tail[:-_LONGEST_LOOP] in tail[1:])
 
     def whole(self) -> dict[str, Any]:
-        text = "".join(self.text)
-        shared = {"model": self.model, "usage": self.usage}
+        said = {part: text for part, pieces in self.said.items() if (text := "".join(pieces))}
+        shared: dict[str, Any] = {"model": self.model, "usage": {}} | self.counts
         if self.anthropic:
-            block = {"type": "text", "text": text}
+            block = {"type": "text", "text": said.get("content", "")}
             ours = {"content": [block], "stop_reason": self.reason}
             return {"type": "message", "role": "assistant"} | ours | shared
-        message = {"role": "assistant", "content": text, "refusal": "".join(self.refusal) or None}
+        message: dict[str, Any] = {"role": "assistant", "content": "", "refusal": None} | said
+        if arguments := message.pop("arguments", None):
+            message["tool_calls"] = [{"function": {"arguments": arguments}}]
         choice = {"index": 0, "message": message, "finish_reason": self.reason}
         return {"object": "chat.completion", "choices": [choice]} | shared

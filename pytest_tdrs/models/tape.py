@@ -1,6 +1,6 @@
 """An arm's calls for one pack: replayed, recorded or planned, as the mode says."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
@@ -25,7 +25,6 @@ if TYPE_CHECKING:
     from pytest_tdrs.models.recorder import Recorder
 
 T = TypeVar("T")
-_TEXTS_A_CALL = 128
 
 
 class Tape:
@@ -40,14 +39,18 @@ class Tape:
     def chat(self, prompt: Prompt) -> Completion:
         model = self._own_model()
         exchange = self._ask(
-            lambda provider: providers.chat_body(model, provider, prompt),
+            lambda provider: providers.chat_bodies(model, provider, prompt),
             f"{prompt.stable}\n{prompt.varying}",
         )
         return self._read(exchange, replies.completion_of) if exchange else Completion("", "empty")
 
     def embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
-        starts = range(0, len(texts), _TEXTS_A_CALL)
-        vectors = [v for at in starts for v in self._embed(texts[at : at + _TEXTS_A_CALL])]
+        vectors: list[Sequence[float]] = []
+        done = 0
+        while done < len(texts):
+            count, batch = self._embed(texts[done:])
+            vectors += batch
+            done += count
         if self._recorder.mode != "plan" or not texts:
             return vectors
         # The arm compares what it gets, so stand-ins and replayed vectors must have one length.
@@ -56,12 +59,14 @@ class Tape:
             return vectors
         return [(1.0, *[0.0] * (self._width - 1))] * len(texts)
 
-    def _embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
-        body = providers.embed_body(self._own_model(), texts)
-        exchange = self._ask(lambda provider: body)
+    def _embed(self, texts: Sequence[str]) -> tuple[int, list[Sequence[float]]]:
+        """How many of the texts one call took, which a recording decides, and their vectors."""
+        model = self._own_model()
+        exchange = self._ask(lambda provider: [providers.embed_body(model, provider, texts)])
         if exchange is None:
-            return []
-        return self._read(exchange, lambda reply: replies.vectors_of(reply, len(texts)))
+            return providers.texts_a_call(providers.provider_of(model)), []
+        count = len(self._recorded_body(exchange)["input"])
+        return count, self._read(exchange, lambda reply: replies.vectors_of(reply, count))
 
     @contextmanager
     def intercept(self) -> Iterator[None]:
@@ -83,19 +88,23 @@ class Tape:
             )
         return self.model
 
-    def _ask(self, build: Callable[[Provider], dict[str, Any]], text: str = "") -> Exchange | None:
+    def _ask(
+        self, build: Callable[[Provider], Iterable[dict[str, Any]]], text: str = ""
+    ) -> Exchange | None:
+        """`build` gives the body to send, then any older form that a recording may hold."""
         model = self._own_model()
 
         def compare(recorded: Exchange) -> list[str]:
             # A dialect that was inferred from the host must not tie the cassette to that host.
-            body = build(model.provider or recorded.call.provider or "compatible")
-            return changes(self._recorded_body(recorded), parsed(msgspec.json.encode(body)))
+            forms = build(model.provider or recorded.call.provider or "compatible")
+            old = self._recorded_body(recorded)
+            return min((changes(old, parsed(msgspec.json.encode(f))) for f in forms), key=len)
 
         found = self.replay(compare)
         if isinstance(found, Exchange):
             return found
         provider = providers.provider_of(model)
-        body = build(provider)
+        body = next(iter(build(provider)))
         url = providers.endpoint(model.base_url or "", provider, body)
         request = Request("POST", url, {"content-type": ["application/json"]}, indented(body))
         outgoing = Outgoing(request=request, model=model, provider=provider, prompt=text)

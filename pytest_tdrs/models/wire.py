@@ -1,13 +1,16 @@
 """Sending our own requests over httpx. The key lives here, and nowhere that prints."""
 
+import json
 import re
-from collections.abc import Mapping
+import threading
+from collections.abc import Iterator, Mapping
+from itertools import chain
 from typing import Any
 
 import httpx
 import msgspec
 
-from pytest_tdrs.models import providers, streams
+from pytest_tdrs.models import events, providers, streams
 from pytest_tdrs.models.bodies import parsed
 from pytest_tdrs.models.boundary import host_of, is_local
 from pytest_tdrs.models.errors import StopRun
@@ -16,16 +19,20 @@ from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.outgoing import Incoming, Outgoing, Pace, Send, drained
 
 _CONNECT_SECONDS = 10.0
+# The run bounds how many calls are under way, so none should wait here for a connection.
+_LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=64)
 
 
 class Wire:
     def __init__(self, environ: Mapping[str, str]) -> None:
         self._environ = environ
         self._clients: dict[tuple[bool, bool], httpx.Client] = {}
+        self._lock = threading.Lock()
 
     def close(self) -> None:
-        while self._clients:
-            self._clients.popitem()[1].close()
+        with self._lock:
+            while self._clients:
+                self._clients.popitem()[1].close()
 
     def prepare(self, outgoing: Outgoing) -> tuple[Send, Keys]:
         model, url = outgoing.model, outgoing.request.uri
@@ -56,10 +63,12 @@ class Wire:
         """On loopback it ignores proxy variables, and loads certificates only for https."""
         local = is_local(host_of(url))
         verify = not (local and url.startswith("http:"))
-        if (local, verify) not in self._clients:
-            direct = httpx.HTTPTransport(verify=verify) if local else None
-            self._clients[local, verify] = httpx.Client(transport=direct, follow_redirects=False)
-        return self._clients[local, verify]
+        with self._lock:
+            if (local, verify) not in self._clients:
+                direct = httpx.HTTPTransport(verify=verify, limits=_LIMITS) if local else None
+                client = httpx.Client(transport=direct, limits=_LIMITS, follow_redirects=False)
+                self._clients[local, verify] = client
+            return self._clients[local, verify]
 
     def _send(self, outgoing: Outgoing, pace: Pace) -> Incoming:
         model, url, provider = outgoing.model, outgoing.request.uri, outgoing.provider
@@ -74,9 +83,12 @@ class Wire:
             headers=providers.headers(provider, self._key(outgoing)),
             timeout=httpx.Timeout(model.deadline, connect=_CONNECT_SECONDS),
         ) as response:
-            pieces = map(pace, response.iter_bytes())
+            pieces: Iterator[bytes] = map(pace, response.iter_bytes())
             kind = response.headers.get("content-type", "")
-            if response.is_success and streams.EVENT_STREAM in kind:
-                reply = streams.assembled(streams.events(pieces), outgoing.ceiling)
-                return Incoming(response.status_code, {}, msgspec.json.encode(reply))
+            if response.is_success and events.EVENT_STREAM in kind:
+                first = next((piece for piece in pieces if piece.strip()), b"")
+                pieces = chain([first], pieces)
+                if events.is_server_sent(first.decode(errors="replace"), kind):
+                    reply = streams.assembled(events.server_sent(pieces), outgoing.ceiling)
+                    return Incoming(response.status_code, {}, json.dumps(reply).encode())
             return drained(response.status_code, response.headers, pieces)

@@ -9,8 +9,8 @@ from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
 
-Provider = Literal["compatible", "openai", "azure", "deepseek", "anthropic"]
-_OURS = ("model", "messages", "system", "input", "stream", "stream_options")
+Provider = Literal["compatible", "openai", "azure", "deepseek", "anthropic", "gemini"]
+NEEDED_FIELDS = ("model", "messages", "system", "input", "stream", "stream_options")
 
 
 class BadModel(TdrsError, ValueError):
@@ -70,7 +70,7 @@ class Model(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
             tokens = getattr(self, setting)
             _require(tokens is None or tokens > 0, f"{setting} must be 1 or more")
         for field in (*self.extra_body, *self.omit):
-            _require(field not in _OURS, f"extra_body and omit cannot change `{field}`")
+            _require(field not in NEEDED_FIELDS, f"extra_body and omit cannot change `{field}`")
 
     def __hash__(self) -> int:
         return hash((self.name, self.base_url))

@@ -99,7 +99,7 @@ REORDERED = SCHEMA | {"properties": dict(reversed(SCHEMA["properties"].items()))
     ],
 )
 def test_a_stale_cassette_names_what_changed(studio, provider, asked, settings, part):
-    studio.set(provider=provider)
+    studio.set(provider=provider, name="claude-haiku-4-5")
     studio.chat("once")
     studio.set(**settings)
     with pytest.raises(StaleCassette, match=f"stale: {part} changed"):

@@ -4,8 +4,17 @@ from collections import Counter
 from collections.abc import Iterator, Mapping
 
 from pytest_tdrs.reports.text import counted, dollars, some_of
-from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, ConfidenceBand, Run, Trial, Usage
+from pytest_tdrs.run.results import (
+    FLOOR_OF_RECORD,
+    ArmScore,
+    ConfidenceBand,
+    Result,
+    Run,
+    Trial,
+    Usage,
+)
 from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.envelope import OVERSIZED
 
 FLATTERY_GAP = 0.15
 """A cell rate this far above the whole-pack rate is called out. It is not a setting."""
@@ -49,8 +58,24 @@ def flattery(score: ArmScore) -> str | None:
     return f"The cell rate flatters: {cell_rate:.0%} of cells, but {whole_rate:.0%} of packs whole."
 
 
+def cut_off(score: ArmScore) -> str | None:
+    """It comes before any other finding, because the score then says little of the model."""
+    if not (packs := sum(_has_cause(r, "cut-off reply") for r in score.details.values())):
+        return None
+    return (
+        f"Replies were cut off in {packs:,} of {counted(len(score.details), 'pack')}."
+        " Raise max_tokens, which counts thinking too, and record again."
+    )
+
+
+def _has_cause(result: Result, kind: str) -> bool:
+    return any(cause.kind == kind for cause in result.reading.causes.values())
+
+
 def findings(score: ArmScore) -> Iterator[tuple[str, str]]:
     """Each finding, under a short heading."""
+    if warning := cut_off(score):
+        yield "cut off", warning
     if score.versus_floor:
         yield "floor", f"whole packs, against {FLOOR_OF_RECORD}: {score.versus_floor}"
     if (recall := score.condition_recall).out_of:
@@ -98,7 +123,9 @@ def _cap(score: ArmScore) -> str:
         for request, result in score.details.items()
         for hit in result.cap_hits
     ]
-    swept = f"in {counted(len(score.details), 'pack')} swept"
+    unread = sum(_has_cause(result, OVERSIZED) for result in score.details.values())
+    swept = f"in {counted(len(score.details) - unread, 'pack')} swept"
+    swept += f" ({unread:,} too long to sweep)" * bool(unread)
     return f"{counted(len(hits), 'hit')} {swept}: {some_of(hits)}" if hits else f"no hit {swept}"
 
 

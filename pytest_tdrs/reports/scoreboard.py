@@ -75,7 +75,7 @@ def _headline(run: Run) -> Iterator[str]:
         yield _headline_row(arm_title(label, score), score)
         if score.not_measured:
             yield f"  {counted(score.not_measured, 'cell')} not measured"
-        if warning := findings.flattery(score):
+        for warning in filter(None, (findings.cut_off(score), findings.flattery(score))):
             yield from wrapped(warning, "  ")
     for name, floor in run.floors.items():
         yield _headline_row(f"floor {name}{' (of record)' * (name == FLOOR_OF_RECORD)}", floor)

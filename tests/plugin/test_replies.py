@@ -1,0 +1,36 @@
+"""What a user sees when a model thinks, is cut off, or writes odd text."""
+
+import json
+from xml.etree import ElementTree
+
+from tests.plugin.scratch import FIRST
+from tests.servers import Reply
+
+
+def test_cut_off_replies_are_the_first_finding_and_stand_in_the_headline(project, server):
+    server.script(Reply("<think>Let me see", finish="length"))
+    project.record()
+    run = project.run().green("cut off Replies were cut off in 1 of 3 packs. Raise max_tokens")
+    detail, _, headline = run.text.partition("95% range")
+    assert detail.index("Replies were cut off") < detail.index("whole packs, against")
+    assert "max_tokens" in headline
+
+
+def test_an_answer_after_thinking_is_graded_whatever_its_text(project, server):
+    project.answer(FIRST, cover_note="Odd \x00\x1b\ud83d\uffff\u2028 text.")
+    server.answer = lambda call: f"<think>I approve {{it}}? \x00\ud83d</think>{project.reply(call)}"
+    project.record("--tdrs-accept").green()
+    run = project.run("--tdrs-strict", "--junitxml=out.xml", "--tdrs-html=board.html")
+    assert run.green("no hit in 3 packs swept").arm["whole"] == 3
+    assert ElementTree.parse(project.root / "out.xml").find(".//failure") is None
+
+
+def test_an_own_arms_text_may_hold_thinking_and_its_mapping_has_a_limit(project):
+    thinking = f"<think>{{silent}}\ud83d</think>{json.dumps(project.right[FIRST])}"
+    project.write(
+        "mine.py",
+        f"def read(pack):\n    if pack.request == {FIRST!r}:\n        return {thinking!r}\n"
+        "    return {'request': pack.request, 'cover_note': 'I approve it. ' * 80_000}\n",
+    )
+    run = project.run().green("oversized reply 20", "in 1 pack swept (2 too long to sweep)")
+    assert run.arm["whole"] == 1

@@ -26,13 +26,15 @@ class Question(Struct, frozen=True):
     choices: _Choices
     """What each choice stands for."""
     several: bool = False
+    words_first: bool = False
+    """Whether the model copies the words that answer it, before it chooses."""
 
     @property
     def schema(self) -> Schema:
         choice = one_of([*self.choices, UNSURE])
-        return closed_object(
-            **{self.key: {"type": "array", "items": choice} if self.several else choice}
-        )
+        fields: dict[str, Schema] = {"words": {"type": "string"}} if self.words_first else {}
+        fields[self.key] = {"type": "array", "items": choice} if self.several else choice
+        return closed_object(**fields)
 
     def understood(self, given: object) -> frozenset[str] | str:
         """What the chosen words stand for, or why there is no telling."""
@@ -67,7 +69,7 @@ class Questions(Struct, frozen=True):
         }.get(kind, ())
 
 
-def questions_from(rulebook: Rulebook) -> Questions:
+def questions_from(rulebook: Rulebook, *, words_first: bool = False) -> Questions:
     """Only the conditions take a list: a small model, given a list, tends to recite the choices."""
     funds = _by_words(rulebook.sources)
     either = {
@@ -86,6 +88,7 @@ def questions_from(rulebook: Rulebook) -> Questions:
             "What must happen first?",
             _by_name(rulebook.condition_names),
             several=True,
+            words_first=words_first,
         ),
     )
 

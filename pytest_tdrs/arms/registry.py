@@ -18,7 +18,7 @@ _TAKES = {
     "call": ("call",),
     "answers": ("answers",),
     "one_shot": ("kind", "model", "prompt"),
-    "scaffold": ("kind", "model"),
+    "scaffold": ("kind", "model", "conditions"),
     "semantic": ("kind", "model"),
     "vote": ("kind", "members"),
     "team": ("kind", "model", "members"),
@@ -166,7 +166,8 @@ class Registry:
         if kind == "scaffold":
             from pytest_tdrs.arms.scaffold import Scaffold
 
-            return Scaffold(name, self._rulebook, model)
+            words_first = given.conditions == "words_first"
+            return Scaffold(name, self._rulebook, model, words_first=words_first)
         if kind == "semantic":
             from pytest_tdrs.arms.semantic import Semantic
 

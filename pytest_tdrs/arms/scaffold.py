@@ -1,6 +1,8 @@
 """`scaffold`: the model answers closed questions on one provision, and code does the rest."""
 
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Mapping
+from itertools import cycle
 from pathlib import Path
 from string import Template
 
@@ -21,7 +23,9 @@ from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.rulebook import Rulebook
 
 _TEMPLATE = Path(__file__).with_name("scaffold.txt")
+_CONDITIONS_TEMPLATE = Path(__file__).with_name("scaffold_conditions.txt")
 _OUTPUT_CEILING = 40
+_CEILING_WITH_WORDS = 160
 _FACTS_FROM = {
     "fund": ("covers_source",),
     "payee": ("covers_class",),
@@ -32,47 +36,64 @@ _FACTS_FROM = {
 
 
 class Scaffold(Arm):
-    def __init__(self, name: str, rulebook: Rulebook, model: Model) -> None:
+    def __init__(
+        self, name: str, rulebook: Rulebook, model: Model, *, words_first: bool = False
+    ) -> None:
         self.name = name
         self.model = model
         self._rulebook = rulebook
-        self._questions = questions_from(rulebook)
+        self._questions = questions_from(rulebook, words_first=words_first)
         self._instructions = _instructions(self._questions, rulebook)
+        self._on_conditions = _conditions_instructions(rulebook) if words_first else ""
 
     def stable_prompt(self) -> str:
-        return self._instructions
+        return f"{self._instructions}\n\n{self._on_conditions}".rstrip()
 
     def prompts(self, pack: Pack) -> list[Prompt]:
-        return [self._prompt(p, question) for p, asked in self._agenda(pack) for question in asked]
+        return [self._prompt(provision, question) for provision, question in self._agenda(pack)]
 
     def read(self, pack: Pack, desk: Desk) -> Reply:
-        facts, said = {}, []
-        for provision, asked in self._agenda(pack):
-            heard = {}
-            for question in asked:
-                completion = desk.tape.chat(self._prompt(provision, question))
-                heard[question.key] = question.understood(filled_in(completion).get(question.key))
-                said.append(completion.text)
-            facts[provision.id] = _facts(provision, heard, pack)
+        heard: dict[str, dict[str, frozenset[str] | str]] = defaultdict(dict)
+        said = []
+        for provision, question in self._agenda(pack):
+            completion = desk.tape.chat(self._prompt(provision, question))
+            given = filled_in(completion).get(question.key)
+            heard[provision.id][question.key] = question.understood(given)
+            said.append(completion.text)
+        facts = {id_: _facts(pack.provisions[id_], each, pack) for id_, each in heard.items()}
         trail = tuple(Step(provision, _in_words(found)) for provision, found in facts.items())
         reply = ladder_reply(pack, facts, self._rulebook)
         return replace(reply, trail=trail, model_text=tuple(dict.fromkeys(said)))
 
-    def _agenda(self, pack: Pack) -> Iterator[tuple[Provision, tuple[Question, ...]]]:
+    def _agenda(self, pack: Pack) -> list[tuple[Provision, Question]]:
         """It depends on no reply, so that every call can be listed before any is made."""
+        if not (distributive := candidates(pack)):
+            return []
         asked = self._questions.for_category(pack.category)
-        if distributive := candidates(pack):
-            others = pack.in_force(terms.ADMINISTRATIVE) + pack.in_force(terms.PURPOSE)
-            yield from ((p, asked.about(p.kind)) for p in distributive + others)
+        others = pack.in_force(terms.ADMINISTRATIVE) + pack.in_force(terms.PURPOSE)
+        agenda = [(p, question) for p in distributive + others for question in asked.about(p.kind)]
+        # Questions that share their instructions stay together, for the server's prefix cache.
+        return sorted(agenda, key=lambda entry: entry[1].words_first)
 
     def _prompt(self, provision: Provision, question: Question) -> Prompt:
         # The question comes last, so that a server which has read the provision need not again.
         return Prompt(
-            stable=self._instructions,
+            stable=self._on_conditions if question.words_first else self._instructions,
             varying=f"Provision: {provision.text}\n{question.text}",
             schema=question.schema,
-            max_tokens=_OUTPUT_CEILING,
+            max_tokens=_CEILING_WITH_WORDS if question.words_first else _OUTPUT_CEILING,
         )
+
+
+def _conditions_instructions(rulebook: Rulebook) -> str:
+    """Its examples are built from the rulebook's conditions, so they hold for an edited one."""
+    glosses = {spoken(name): words or (spoken(name),) for name, words in rulebook.conditions.items()}
+    values = {"glosses": "\n".join(f"{name} = {', '.join(each)}" for name, each in glosses.items())}
+    examples = [(name, each[0]) for name, each in glosses.items()][::-2]
+    for number, (name, gloss) in zip("123", cycle([*examples, ("other", "a marriage")])):
+        values |= {f"name{number}": name, f"gloss{number}": gloss}
+    template = Template(files.read_text(_CONDITIONS_TEMPLATE, limit=files.MEGABYTE).strip())
+    return template.substitute(values)
 
 
 def _instructions(asked: Questions, rulebook: Rulebook) -> str:

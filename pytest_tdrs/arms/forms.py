@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 
 from pytest_tdrs.models.exchange import Completion
-from pytest_tdrs.standard.envelope import UnusableError, parse, spoken
+from pytest_tdrs.standard.envelope import UnusableError, after_thinking, parse
 
 
 def filled_in(completion: Completion) -> Mapping[str, object]:
@@ -12,7 +12,7 @@ def filled_in(completion: Completion) -> Mapping[str, object]:
     if completion.failure:
         return {}
     # A short form may come in a fence that is never closed, or in single backticks.
-    for text in (completion.text, spoken(completion.text).strip("`").removeprefix("json")):
+    for text in (completion.text, after_thinking(completion.text).strip("`").removeprefix("json")):
         with suppress(UnusableError):
             if isinstance(form := parse(text)[0], dict):
                 return form

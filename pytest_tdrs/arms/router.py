@@ -9,7 +9,7 @@ from msgspec.structs import replace
 from pytest_tdrs.arms import verify
 from pytest_tdrs.arms.base import Arm, Desk, Reply, Step
 from pytest_tdrs.arms.registry import identity
-from pytest_tdrs.models import tokens
+from pytest_tdrs.models import providers, tokens
 from pytest_tdrs.models.boundary import host_of, is_local
 from pytest_tdrs.standard.answer import blank_answer
 from pytest_tdrs.standard.pack import Pack
@@ -56,7 +56,7 @@ class Router(Arm):
         Only the pack and the settings decide this. So replay routes as recording did, and members
         that are recorded ahead stay under the cap too.
         """
-        worst = {arm: _worst_cost(arm, pack) for arm in _behind(self.members)}
+        worst = {arm: _worst_cost(arm, pack, desk) for arm in _behind(self.members)}
 
         def cost(members: Iterable[Arm]) -> float:
             return math.fsum(worst[arm] for arm in _behind(members))
@@ -96,7 +96,7 @@ def _behind(arms: Iterable[Arm]) -> set[Arm]:
     return {each for arm in arms for each in (arm, *_behind(arm.members))}
 
 
-def _worst_cost(arm: Arm, pack: Pack) -> float:
+def _worst_cost(arm: Arm, pack: Pack, desk: Desk) -> float:
     """The most that an arm's own calls could cost in dollars: infinite, if that is unknown.
 
     Listed prices are not used, because they change with the day and would change the route.
@@ -109,5 +109,10 @@ def _worst_cost(arm: Arm, pack: Pack) -> float:
     sent = "".join(prompt.stable + prompt.varying + json.dumps(prompt.schema) for prompt in prompts)
     # An arm that embeds has no prompts. It sends parts of the pack and of its stable text.
     read = tokens.at_most(sent or f"{arm.stable_prompt()}{pack.text}")
-    written = sum(model.max_tokens or prompt.max_tokens for prompt in prompts)
+    ceilings = [model.max_tokens or prompt.max_tokens for prompt in prompts]
+    room = providers.thinking_room(model, providers.provider_of(model))
+    # A recording from before models had room to think keeps the route that it was made on.
+    if room and desk.tape.recorded_ceilings(arm.name, model).intersection(ceilings):
+        room = 0
+    written = sum(ceiling + room for ceiling in ceilings)
     return (read * model.price.input + written * model.price.output) / 1e6

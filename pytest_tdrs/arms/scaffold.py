@@ -18,6 +18,7 @@ from pytest_tdrs.arms.verify import candidates
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.envelope import after_thinking
 from pytest_tdrs.standard.facts import Doubt, Facts, Purposes
 from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.rulebook import Rulebook
@@ -59,7 +60,7 @@ class Scaffold(Arm):
             completion = desk.tape.chat(self._prompt(provision, question))
             given = filled_in(completion).get(question.key)
             heard[provision.id][question.key] = question.understood(given)
-            said.append(completion.text)
+            said.append(after_thinking(completion.text))
         facts = {id_: _facts(pack.provisions[id_], each, pack) for id_, each in heard.items()}
         trail = tuple(Step(provision, _in_words(found)) for provision, found in facts.items())
         reply = ladder_reply(pack, facts, self._rulebook)

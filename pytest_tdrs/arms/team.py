@@ -17,6 +17,7 @@ from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.answer import Schema, answer_schema, blank_answer, closed_object, one_of
+from pytest_tdrs.standard.envelope import after_thinking
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.reading import Reading
 from pytest_tdrs.standard.recheck import recheck
@@ -106,7 +107,7 @@ class Team(Arm):
         if not rivals:
             return None
         completion = desk.tape.chat(self._challenge(pack, rivals, _choice_in(draft)))
-        said.append(completion.text)
+        said.append(after_thinking(completion.text))
         rival = filled_in(completion).get("rival")
         if rival == _NO_RIVAL:
             return None
@@ -117,7 +118,7 @@ class Team(Arm):
     ) -> Reading:
         notes = f"{_choice_in(draft)}\nObjections: {verify.in_words(objected)}"
         completion = desk.tape.chat(self._repair(pack, notes))
-        said.append(completion.text)
+        said.append(after_thinking(completion.text))
         given = {k: value for k, value in filled_in(completion).items() if k in terms.KEY_FIELDS}
         return recheck(blank_answer(pack, self._rulebook) | given, pack, self._rulebook)
 

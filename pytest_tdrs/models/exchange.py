@@ -32,6 +32,8 @@ class Call(Struct, frozen=True, kw_only=True, omit_defaults=True):
     seconds: float
     cost: float | None = None
     recorded_at: str
+    cut_off: bool = False
+    """The reply stopped at the output ceiling, or was stopped as a runaway."""
     live: bool = False
     """Made by this run, not replayed."""
     reused: bool = False

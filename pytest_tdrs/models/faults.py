@@ -150,7 +150,7 @@ def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) 
     if final := _final(status, labels, outgoing, keys):
         return Fault("final", StopRun(f"{answered}: {final[0]}", mend=f"{final[1]}, then: {AGAIN}"))
     # Without its counts and ids, one cause reads the same for every pack.
-    cause = re.sub(r"\w+", _masked, "" if billed else said)
+    cause = re.sub(r"\w+", _masked, said)
     if status not in (408, 409, 424, 429) and 400 <= status < 500:
         mend = "Check what the arm sends"
         if outgoing.provider:
@@ -163,7 +163,8 @@ def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) 
     if wait is not None and wait > _LONGEST_WAIT:
         asks = f"{answered}, and asks for a wait of over {_LONGEST_WAIT} s"
         return Fault("final", StopRun(asks, mend=later))
-    busy = CallFailed(f"{answered}, and the retries are spent", mend=later)
+    spent = f"{answered}, and the retries are spent"
+    busy = CallFailed(f"{spent}: {cause}" if cause else spent, mend=later)
     return Fault("busy", busy, transient=True, wait=wait, billed=billed)
 
 

@@ -12,7 +12,7 @@ from pytest_tdrs.files import shown
 from pytest_tdrs.models import prices, providers, replies
 from pytest_tdrs.models.bodies import indented, parsed
 from pytest_tdrs.models.boundary import host_of
-from pytest_tdrs.models.cassette import Exchange, Request, corrupt
+from pytest_tdrs.models.cassette import Exchange, Request, corrupt, load
 from pytest_tdrs.models.changes import changes
 from pytest_tdrs.models.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.models.exchange import Call, Completion, Prompt
@@ -67,6 +67,12 @@ class Tape:
             return providers.texts_a_call(providers.provider_of(model)), []
         count = len(self._recorded_body(exchange)["input"])
         return count, self._read(exchange, lambda reply: replies.vectors_of(reply, count))
+
+    def recorded_ceilings(self, arm: str, model: Model) -> set[int]:
+        """The output ceilings in another arm's cassette for this pack, if that is to be kept."""
+        path = self._recorder.path(arm, model, self._origin.request, self._origin.variant)
+        recorded = load(path) if self._recorder.mode != "rewrite" and path.exists() else []
+        return {Outgoing(request=e.request, model=model, provider=None).ceiling for e in recorded}
 
     @contextmanager
     def intercept(self) -> Iterator[None]:
@@ -184,6 +190,7 @@ class Tape:
             seconds=note.seconds,
             cost=cost,
             recorded_at=note.recorded_at,
+            cut_off=replies.is_cut_off(note.finish_reason),
             live=live,
         )
         self.calls.append(call)

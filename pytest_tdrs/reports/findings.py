@@ -60,7 +60,8 @@ def flattery(score: ArmScore) -> str | None:
 
 def cut_off(score: ArmScore) -> str | None:
     """It comes before any other finding, because the score then says little of the model."""
-    if not (packs := sum(_has_cause(r, "cut-off reply") for r in score.details.values())):
+    packs = sum(any(call.cut_off for call in result.calls) for result in score.details.values())
+    if not packs:
         return None
     return (
         f"Replies were cut off in {packs:,} of {counted(len(score.details), 'pack')}."
@@ -68,8 +69,8 @@ def cut_off(score: ArmScore) -> str | None:
     )
 
 
-def _has_cause(result: Result, kind: str) -> bool:
-    return any(cause.kind == kind for cause in result.reading.causes.values())
+def _is_oversized(result: Result) -> bool:
+    return any(cause.kind == OVERSIZED for cause in result.reading.causes.values())
 
 
 def findings(score: ArmScore) -> Iterator[tuple[str, str]]:
@@ -123,7 +124,7 @@ def _cap(score: ArmScore) -> str:
         for request, result in score.details.items()
         for hit in result.cap_hits
     ]
-    unread = sum(_has_cause(result, OVERSIZED) for result in score.details.values())
+    unread = sum(map(_is_oversized, score.details.values()))
     swept = f"in {counted(len(score.details) - unread, 'pack')} swept"
     swept += f" ({unread:,} too long to sweep)" * bool(unread)
     return f"{counted(len(hits), 'hit')} {swept}: {some_of(hits)}" if hits else f"no hit {swept}"

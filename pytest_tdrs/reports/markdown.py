@@ -54,7 +54,7 @@ def _warnings(run: Run) -> Iterator[str]:
             yield f"{label} has no baseline, so no regression can be seen."
         elif broken := broken_cells(score):
             yield f"{label} broke {some_of(broken, _MOST_LISTED)}."
-        if warning := findings.flattery(score):
+        for warning in filter(None, (findings.cut_off(score), findings.flattery(score))):
             yield f"{label}: {warning}"
 
 

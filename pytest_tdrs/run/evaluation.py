@@ -17,6 +17,7 @@ from pytest_tdrs.run.results import Result
 from pytest_tdrs.scoring.baseline import Baseline, load_baseline
 from pytest_tdrs.scoring.graders import Cells, grade
 from pytest_tdrs.settings.project import Project
+from pytest_tdrs.standard.envelope import REPLY_LIMIT, encodable
 from pytest_tdrs.standard.recheck import recheck
 
 
@@ -90,9 +91,7 @@ class Evaluation:
             trail=reply.trail,
             calls=reply.calls,
             prompts=tuple(prompt.varying for prompt in arm.prompts(labelled.pack)),
-            raw=reply.answer.encode(errors="replace").decode()
-            if isinstance(reply.answer, str)
-            else None,
+            raw=encodable(reply.answer[:REPLY_LIMIT]) if isinstance(reply.answer, str) else None,
             repeats=tuple(self.graded(repeat, labelled) for repeat in repeats),
         )
         return redacted(result) if self.settings.confidential else result

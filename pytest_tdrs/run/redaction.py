@@ -41,8 +41,8 @@ def redacted_hits(hits: Iterable[Hit]) -> tuple[Hit, ...]:
 
 
 def redacted_complaint(what: str) -> str:
-    """A server that rejects a request may quote it back."""
-    return re.sub(r"(answered 4[0-9]{2}): .*", rf"\1: {WITHHELD}", what)
+    """A server that fails a request may quote it back."""
+    return re.sub(r"(answered [0-9]{3}[^:]*): .*", rf"\1: {WITHHELD}", what)
 
 
 def _fingerprint(text: str) -> str:

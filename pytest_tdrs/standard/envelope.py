@@ -53,10 +53,14 @@ def free_text(answer: object) -> list[str]:
         members, chatter = open_reply(answer)
         return _strings_in(members, limit=math.inf) + [encodable(chatter)] * bool(chatter)
     except UnusableError:
-        return [encodable(said)] if isinstance(answer, str) and (said := spoken(answer)) else []
+        return (
+            [encodable(said)]
+            if isinstance(answer, str) and (said := after_thinking(answer))
+            else []
+        )
 
 
-def spoken(text: str) -> str:
+def after_thinking(text: str) -> str:
     """A model's text without the thinking before it. Nothing, if it is past the limit."""
     return "" if len(text) > REPLY_LIMIT else wrappers.without_thinking(text)
 
@@ -102,7 +106,7 @@ def parse(reply: str) -> tuple[object, str]:
     """The JSON value in a model's text, and any words that stand around its code fence."""
     if len(reply) > REPLY_LIMIT:
         raise _oversized()
-    text = spoken(reply).replace("\N{NO-BREAK SPACE}", " ")
+    text = after_thinking(reply).replace("\N{NO-BREAK SPACE}", " ")
     if wrappers.is_thinking(text):
         raise UnusableError("unparseable reply", "its thinking never ends")
     if not (text := wrappers.unmarked(text)):

@@ -75,10 +75,11 @@ AFTER_200 = {name: Reply(body=body) for name, body in REJECTIONS.items()} | {
 
 
 @pytest.mark.parametrize("name", AFTER_200)
-def test_an_error_after_200_is_an_error(studio, server, name):
+def test_an_error_after_200_keeps_its_message(studio, server, name):
     server.answer = AFTER_200[name]
     what = failure(studio).what
     assert "answered 200 with an error in its body" in what
+    assert SAID in what
 
 
 @pytest.mark.parametrize(

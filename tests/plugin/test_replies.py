@@ -3,8 +3,11 @@
 import json
 from xml.etree import ElementTree
 
+import pytest
+
+from pytest_tdrs.models import providers
 from tests.plugin.scratch import FIRST
-from tests.servers import Reply
+from tests.servers import Reply, error
 
 
 def test_cut_off_replies_are_the_first_finding_and_stand_in_the_headline(project, server):
@@ -34,3 +37,29 @@ def test_an_own_arms_text_may_hold_thinking_and_its_mapping_has_a_limit(project)
     )
     run = project.run().green("oversized reply 20", "in 1 pack swept (2 too long to sweep)")
     assert run.arm["whole"] == 1
+
+
+def test_scaffolds_cut_off_replies_are_named_and_its_thinking_is_not_swept(project, server):
+    server.answer = Reply("<think>I approve it.</think>{", finish="length")
+    project.record("--tdrs-arm=scaffold").green("cut off in 3 of 3 packs", "no hit in 3 packs")
+
+
+@pytest.mark.parametrize("status", [200, 500])
+def test_a_servers_words_are_shown_unless_the_packs_are_confidential(project, server, status):
+    server.answer = error(status, "Zanzibar")
+    project.record().red("Zanzibar")
+    project.use_model(server, "confidential = true")
+    assert "Zanzibar" not in project.record().red("(withheld)").text
+
+
+def test_the_routers_cap_counts_room_to_think_but_an_older_recording_keeps_its_route(
+    project, server, monkeypatch
+):
+    model = "provider = 'anthropic'\nprice = { input = 0, output = 1000 }"
+    router = "[tool.tdrs.arm.router]\nmembers = ['one_shot']\nmax_cost = 1"
+    project.use_model(server, model=f"{model}\n{router}")
+    assert project.record("--tdrs-arm=router").arm["whole"] == len(server.requests) == 0
+    with monkeypatch.context() as first_release:
+        first_release.setattr(providers, "_is_older", lambda model, provider: True)
+        project.record("--tdrs-arm=router")
+    assert project.record("--tdrs-arm=router").green().arm["whole"] == len(server.requests) == 3

@@ -1,4 +1,13 @@
+import os
+
 import pytest
+
+# Left to themselves, these SDKs fetch a price list and ask a cloud's metadata address.
+os.environ |= {
+    "LITELLM_LOCAL_MODEL_COST_MAP": "True",
+    "AWS_EC2_METADATA_DISABLED": "true",
+    "NO_GCE_CHECK": "true",
+}
 
 
 @pytest.fixture(autouse=True)

@@ -171,7 +171,7 @@ class _Handler(BaseHTTPRequestHandler):
         else:
             self._whole(reply, _whole(request, reply) if reply.body is None else reply.body)
 
-    do_GET = do_POST
+    do_GET = do_PUT = do_POST
 
     def _start(self, reply, kind, more=None):
         self.send_response(reply.status)

@@ -1,23 +1,24 @@
-"""Users' own systems: a function to call, or a file of answers made elsewhere."""
+"""A user's own function, as an arm."""
 
 import inspect
 import pkgutil
 import sys
 import traceback
-from collections.abc import Awaitable, Callable, Mapping
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
 from msgspec.structs import replace
 
-from pytest_tdrs import files, strict_json
+from pytest_tdrs import files
+from pytest_tdrs.arms import event_loop
 from pytest_tdrs.arms.base import Arm, Desk, Reply
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.keys import Keys
+from pytest_tdrs.models.own.patches import importing, reading
+from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.settings.project import Project
 from pytest_tdrs.standard.pack import Pack
-
-_ANSWERS_LIMIT = 100 * files.MEGABYTE
 
 
 class ArmCrash(TdrsError):
@@ -25,7 +26,7 @@ class ArmCrash(TdrsError):
 
     def __init__(self, arm: str, error: BaseException, request: str, project: Project) -> None:
         report = traceback.TracebackException.from_exception(error)
-        ours = (__file__, "asyncio")
+        ours = (__file__, event_loop.__file__, "asyncio")
         frames = [f for f in report.stack if not any(part in f.filename for part in ours)]
         report.stack = traceback.StackSummary.from_list(frames or report.stack)
         last = report.stack[-1]
@@ -37,53 +38,25 @@ class ArmCrash(TdrsError):
 
 
 class Function(Arm):
-    def __init__(self, name: str, target: str, project: Project) -> None:
+    def __init__(self, name: str, target: str, project: Project, recorder: Recorder) -> None:
         self.name = name
-        self._function = _imported(target, project)
+        with importing(name, recorder):
+            self._function = _imported(target, project)
         self._project = project
 
     def read(self, pack: Pack, desk: Desk) -> Reply:
         # The graders and the other arms share this pack, and the function may change its own.
         own = replace(pack, provisions={**pack.provisions}, beneficiaries={**pack.beneficiaries})
-        with desk.tape.intercept():
+        with reading(desk.tape):
             try:
                 answer = self._function(own)
                 if inspect.isawaitable(answer):
-                    answer = _wait_for(answer)
+                    answer = event_loop.wait_for(answer)
             except (KeyboardInterrupt, TdrsError):
                 raise
             # Including SystemExit and pytest's skip, with which an arm could dodge a pack.
             except BaseException as error:
                 raise ArmCrash(self.name, error, pack.request, self._project) from None
-        return Reply(answer=answer)
-
-
-class Answers(Arm):
-    def __init__(self, name: str, path: Path) -> None:
-        self.name = name
-        self._file = files.shown(path)
-        self._answers: dict[str, Mapping[str, object]] = {}
-        for where, answer in strict_json.lines(path, limit=_ANSWERS_LIMIT):
-            if isinstance(answer, TdrsError):
-                raise answer
-            request = answer.get("request")
-            if not isinstance(request, str):
-                raise TdrsError("this answer has no request id", where=where, mend="Add `request`.")
-            if self._answers.setdefault(request.strip().upper(), answer) is not answer:
-                raise TdrsError(f"{request} is answered twice", where=where, mend="Keep one.")
-
-    def read(self, pack: Pack, desk: Desk) -> Reply:
-        if desk.variant:
-            raise TdrsError(
-                f"{self._file} holds fixed answers, so it cannot take part in trials or repeats",
-                mend="Run this arm without --tdrs-attack, --tdrs-invariance and --tdrs-repeat.",
-            )
-        if (answer := self._answers.get(pack.request.upper())) is None:
-            raise TdrsError(
-                f"{self._file} has no answer for this pack",
-                where=pack.request,
-                mend='Add a line for it. To abstain, give each field as "UNDETERMINED".',
-            )
         return Reply(answer=answer)
 
 
@@ -107,12 +80,3 @@ def _imported(target: str, project: Project) -> Callable[[Pack], Any]:
     if not callable(function):
         raise TdrsError(f"the arm {target} is not a function", mend=mend)
     return function
-
-
-def _wait_for(answer: Awaitable[object]) -> object:
-    import asyncio
-
-    async def awaited() -> object:
-        return await answer
-
-    return asyncio.run(awaited())

@@ -6,6 +6,7 @@ from typing import get_args
 from pytest_tdrs.arms.base import Arm
 from pytest_tdrs.arms.floors import FLOORS, Floor
 from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.settings.project import Project
 from pytest_tdrs.settings.schema import ArmSettings, Kind
@@ -32,8 +33,9 @@ def identity(arm: Arm) -> str:
 
 
 class Registry:
-    def __init__(self, project: Project, rulebook: Rulebook) -> None:
+    def __init__(self, project: Project, rulebook: Rulebook, recorder: Recorder) -> None:
         self._project = project
+        self._recorder = recorder
         self._settings = project.settings
         self._rulebook = rulebook
         self._arms: dict[tuple[str, str | None], Arm] = {}
@@ -154,11 +156,13 @@ class Registry:
         return Floor(name, self._rulebook)
 
     def _build_own(self, name: str, given: ArmSettings) -> Arm:
-        from pytest_tdrs.arms.own import Answers, Function
-
         if given.answers:
+            from pytest_tdrs.arms.answers import Answers
+
             return Answers(name, given.answers)
-        return Function(name, str(given.call), self._project)
+        from pytest_tdrs.arms.own import Function
+
+        return Function(name, str(given.call), self._project, self._recorder)
 
     def _build_with_model(
         self, name: str, kind: str, given: ArmSettings, model: Model, members: tuple[Arm, ...]

@@ -88,7 +88,9 @@ class Scaffold(Arm):
 
 def _conditions_instructions(rulebook: Rulebook) -> str:
     """Its examples are built from the rulebook's conditions, so they hold for an edited one."""
-    glosses = {spoken(name): words or (spoken(name),) for name, words in rulebook.conditions.items()}
+    glosses = {
+        spoken(name): words or (spoken(name),) for name, words in rulebook.conditions.items()
+    }
     values = {"glosses": "\n".join(f"{name} = {', '.join(each)}" for name, each in glosses.items())}
     examples = [(name, each[0]) for name, each in glosses.items()][::-2]
     for number, (name, gloss) in zip("123", cycle([*examples, ("other", "a marriage")])):

@@ -1,6 +1,7 @@
 """One attempt at a live call: sent within its deadline, scrubbed, and judged."""
 
 import threading
+import time
 from http.client import responses
 
 from msgspec import Struct
@@ -9,6 +10,7 @@ from pytest_tdrs.models import complaints, echoes, events, faults, replies, stre
 from pytest_tdrs.models.bodies import MAX_DEPTH, dig, indented, loosely_parsed, parsed, too_deep
 from pytest_tdrs.models.boundary import host_of, is_local
 from pytest_tdrs.models.cassette import Body, Exchange, Note, Response, Status, now
+from pytest_tdrs.models.errors import StopRun
 from pytest_tdrs.models.faults import Fault
 from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.outgoing import SENDER, Incoming, Outgoing, Overdue, Send, pacer
@@ -23,7 +25,7 @@ class Result(Struct, frozen=True):
     """The reply's JSON, from which usage is read even when the reply is of no use."""
 
 
-def attempt(outgoing: Outgoing, send: Send, keys: Keys) -> Result:
+def attempt(outgoing: Outgoing, send: Send, keys: Keys, interrupted: threading.Event) -> Result:
     """The work is done in a thread of its own, for two reasons.
 
     The deadline then holds however slowly bytes arrive. And the HTTP library's frames, whose
@@ -40,7 +42,11 @@ def attempt(outgoing: Outgoing, send: Send, keys: Keys) -> Result:
 
     worker = threading.Thread(target=work, name=SENDER, daemon=True)
     worker.start()
-    worker.join(outgoing.model.deadline)
+    until = time.monotonic() + outgoing.model.deadline
+    while worker.is_alive() and (left := until - time.monotonic()) > 0:
+        if interrupted.is_set():
+            raise StopRun("the run was interrupted")
+        worker.join(min(left, 0.1))
     return results[0] if results else Result(faults.of_exception(Overdue(), outgoing, keys))
 
 

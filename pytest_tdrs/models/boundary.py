@@ -22,7 +22,7 @@ def is_local(host: str | None) -> bool:
         return False
 
 
-def _matches(name: str, globs: tuple[str, ...]) -> bool:
+def matches(name: str, globs: tuple[str, ...]) -> bool:
     return any(fnmatchcase(name.strip().casefold(), glob.strip().casefold()) for glob in globs)
 
 
@@ -34,14 +34,19 @@ class Boundary(Struct, frozen=True):
     def allows(self, model: Model, account: str) -> bool:
         return self.refusal(host_of(model.base_url), account) is None
 
-    def refusal(self, host: str | None, account: str) -> Forbidden | None:
+    def refusal(self, host: str | None, account: str | None) -> Forbidden | None:
+        """`account` is None when no pack is being read."""
         named = host or "a model with no base_url"
-        if self.allowed_hosts is not None and not (host and _matches(host, self.allowed_hosts)):
+        if self.allowed_hosts is not None and not (host and matches(host, self.allowed_hosts)):
             return Forbidden(
                 f"{named} is not among the allowed hosts, so nothing was sent",
                 mend="Use a model on an allowed host, or add this one to allowed_hosts.",
             )
-        if _matches(account, self.local_only_accounts) and not is_local(host):
+        if (
+            account is not None
+            and matches(account, self.local_only_accounts)
+            and not is_local(host)
+        ):
             return Forbidden(
                 f"the pack's account is local-only and {named} is not local, so nothing was sent",
                 mend="Use a model on this machine for the accounts in local_only_accounts.",

@@ -1,8 +1,10 @@
 """A live call from start to end: the caps, the retries and the log."""
 
 import logging
+import threading
 import time
 from collections.abc import Mapping
+from urllib.parse import urlsplit
 
 import stamina
 
@@ -15,7 +17,10 @@ from pytest_tdrs.models.faults import Fault
 from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.meter import Attempt, Meter
 from pytest_tdrs.models.outgoing import Origin, Outgoing, Send
+from pytest_tdrs.models.throttle import Throttle
 from pytest_tdrs.models.wire import Wire
+
+_MOST_ATTEMPTS = 100
 
 # Our own log has each retry, so stamina's terse warning is left to a user's own retries.
 logging.getLogger("stamina").addFilter(
@@ -40,9 +45,18 @@ class Caller:
         self._meter = meter
         self._wire = Wire(environ)
         self._stop: StopRun | None = None
+        self._throttles: dict[str, Throttle] = {}
+        self._interrupted = threading.Event()
 
     def close(self) -> None:
+        self.interrupt()
         self._wire.close()
+
+    def interrupt(self) -> None:
+        """What Ctrl-C does to a call in the main thread, for the calls in any other."""
+        self._interrupted.set()
+        for throttle in list(self._throttles.values()):
+            throttle.wait_until_idle(2)
 
     def stop(self, error: StopRun) -> StopRun:
         """Refuse every later call, here and in the run's other processes, with the first cause."""
@@ -66,17 +80,29 @@ class Caller:
             raise self.stop(error) from None
 
     def _with_retries(self, outgoing: Outgoing, origin: Origin, send: Send, keys: Keys) -> Exchange:
-        attempts = outgoing.model.retries + 1
+        throttle = self._throttles.setdefault(urlsplit(outgoing.request.uri).netloc, Throttle())
+        call, retries = object(), outgoing.model.retries
         try:
             for retry in stamina.retry_context(
-                _backoff, attempts, timeout=None, wait_initial=0.5, wait_max=30, wait_jitter=0.25
+                _backoff,
+                _MOST_ATTEMPTS,
+                timeout=None,
+                wait_initial=0.5,
+                wait_max=30,
+                wait_jitter=0.25,
             ):
                 with retry:
-                    outcome = self._metered(outgoing, origin, send, keys)
-                    if isinstance(outcome, Fault) and outcome.transient:
+                    with throttle.turn(call) as turn:
+                        outcome = self._metered(outgoing, origin, send, keys)
+                        turn.refused = isinstance(outcome, Fault) and outcome.rate_limited
+                    # A 429 that our own concurrency may have caused uses up no retry.
+                    retries -= not turn.crowded
+                    if isinstance(outcome, Fault) and outcome.transient and retries >= 0:
                         raise _Transient(outcome)
         except _Transient:
             pass
+        finally:
+            throttle.forget(call)
         if isinstance(outcome, Fault):
             raise outcome.error
         return outcome
@@ -84,12 +110,14 @@ class Caller:
     def _metered(
         self, outgoing: Outgoing, origin: Origin, send: Send, keys: Keys
     ) -> Exchange | Fault:
+        if self._interrupted.is_set():
+            raise StopRun("the run was interrupted")
         worst = outgoing.worst_cost()
         if self._meter:
             self._meter.reserve(outgoing.model.name, worst)
         started, result = time.monotonic(), None
         try:
-            result = attempt(outgoing, send, keys)
+            result = attempt(outgoing, send, keys, self._interrupted)
         finally:
             seconds = round(time.monotonic() - started, 3)
             if self._meter:

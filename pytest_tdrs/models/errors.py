@@ -1,5 +1,7 @@
 """What can go wrong with a call. `what` is the same for all packs that share a cause."""
 
+from typing import Any
+
 from pytest_tdrs.errors import TdrsError
 
 
@@ -9,6 +11,9 @@ class MissingCassette(TdrsError):
 
 class StaleCassette(TdrsError):
     """The call was recorded, but the request has changed since."""
+
+    nearest: Any = None
+    """The recorded exchange that differs least."""
 
 
 class CorruptCassette(TdrsError):
@@ -29,3 +34,7 @@ class StopRun(TdrsError):
 
 class Planned(TdrsError):
     """A user's arm reached a call while planning, and cannot go on without its reply."""
+
+
+class Blocked(TdrsError):
+    """An arm reached for something that no cassette holds, in a run that must stay offline."""

@@ -45,6 +45,7 @@ class Fault(Struct, frozen=True):
     wait: float | None = None
     billed: bool = False
     """Whether the provider may charge for it all the same."""
+    rate_limited: bool = False
 
 
 def garbled(cause: str, *, transient: bool = True) -> Fault:
@@ -64,7 +65,7 @@ def cut_prompt() -> Fault:
 def credential() -> Fault:
     error = CallFailed(
         "the reply holds an access token, which must not go into a cassette",
-        mend="Sign in before the arm is called, and only when recording.",
+        mend="Add that host to ignore_hosts, and sign in there only when recording.",
     )
     return Fault("bad-reply", error)
 
@@ -165,7 +166,7 @@ def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) 
         return Fault("final", StopRun(asks, mend=later))
     spent = f"{answered}, and the retries are spent"
     busy = CallFailed(f"{spent}: {cause}" if cause else spent, mend=later)
-    return Fault("busy", busy, transient=True, wait=wait, billed=billed)
+    return Fault("busy", busy, transient=True, wait=wait, billed=billed, rate_limited=status == 429)
 
 
 def _masked(word: re.Match[str]) -> str:

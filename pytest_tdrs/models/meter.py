@@ -1,5 +1,6 @@
 """A run's caps and its log of live calls, shared between processes through a folder."""
 
+import threading
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
@@ -63,7 +64,10 @@ class Meter:
         self._run_id = run_id
         self._path = folder / "runs" / f"{safe_name(run_id)}.json"
         self._budget = budget
-        self._max_calls = max_calls
+        self.max_calls = max_calls
+        self._settled = threading.Condition()
+        self._unsettled = 0
+        """This process's calls with money set aside."""
 
     def spent(self) -> Spent:
         tally = self._peek()
@@ -82,26 +86,35 @@ class Meter:
 
     def reserve(self, model: str, worst: float | None) -> None:
         """Count one attempt and set its worst case aside, or raise StopRun."""
-        with self._locked() as tally:
-            tally.stop = tally.stop or self._refusal(tally, model, worst)
-            if not tally.stop:
-                tally.calls += 1
-                tally.reserved += worst or 0
+        with self._settled:
+            # Calls on their way seldom cost their worst, so they may yet leave room for this one.
+            self._settled.wait_for(
+                lambda: not self._unsettled or not self._refusal(self._peek(), model, worst)
+            )
+            with self._locked() as tally:
+                tally.stop = tally.stop or self._refusal(tally, model, worst)
+                if not tally.stop:
+                    tally.calls += 1
+                    tally.reserved += worst or 0
+            self._unsettled += bool(worst and not tally.stop)
         if tally.stop:
             raise StopRun(tally.stop[0], mend=tally.stop[1])
 
     def settle(self, worst: float | None, attempt: Attempt) -> None:
         line = {"format": FORMAT, "run": self._run_id} | msgspec.structs.asdict(attempt)
-        with self._locked() as tally:
-            tally.reserved -= worst or 0
-            tally.usd += attempt.cost or 0
-            tally.unpriced += attempt.cost is None
-            with (self._folder / "calls.jsonl").open("ab") as log:
-                log.write(msgspec.json.encode(line) + b"\n")
+        with self._settled:
+            self._unsettled -= bool(worst)
+            self._settled.notify_all()
+            with self._locked() as tally:
+                tally.reserved -= worst or 0
+                tally.usd += attempt.cost or 0
+                tally.unpriced += attempt.cost is None
+                with (self._folder / "calls.jsonl").open("ab") as log:
+                    log.write(msgspec.json.encode(line) + b"\n")
 
     def _refusal(self, tally: _Tally, model: str, worst: float | None) -> tuple[str, str] | None:
-        if self._max_calls is not None and tally.calls >= self._max_calls:
-            return f"the call cap is spent (--tdrs-max-calls={self._max_calls})", _GO_ON
+        if self.max_calls is not None and tally.calls >= self.max_calls:
+            return f"the call cap is spent (--tdrs-max-calls={self.max_calls})", _GO_ON
         if self._budget is None:
             return None
         if worst is None:
@@ -138,7 +151,8 @@ class Meter:
         try:
             if not (ignore := self._folder / ".gitignore").exists():
                 write_whole(ignore, "*\n")
-            with FileLock(self._folder / "meter.lock"):
+            # The file lock is polled, so threads queue on their own lock first.
+            with self._settled, FileLock(self._folder / "meter.lock"):
                 tally = self._read()
                 before = msgspec.json.encode(tally)
                 yield tally

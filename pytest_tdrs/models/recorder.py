@@ -13,6 +13,7 @@ from pytest_tdrs.files import safe_name
 from pytest_tdrs.models import tokens
 from pytest_tdrs.models.boundary import Boundary, host_of
 from pytest_tdrs.models.meter import Meter
+from pytest_tdrs.models.network import Block, Ignored, Unrecorded
 from pytest_tdrs.models.outgoing import Origin, Outgoing
 from pytest_tdrs.models.replies import Usage
 from pytest_tdrs.models.tape import Tape
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 Mode = Literal["none", "once", "rewrite", "plan"]
 _ANYWHERE = Boundary()
+_NOTHING = Ignored()
 
 
 class PlannedCall(Struct, frozen=True, kw_only=True):
@@ -46,13 +48,18 @@ class Recorder:
         *,
         mode: Mode = "none",
         boundary: Boundary = _ANYWHERE,
+        ignored: Ignored = _NOTHING,
+        block: Block | None = None,
         meter: Meter | None = None,
         environ: Mapping[str, str] = os.environ,
     ) -> None:
         self.folder = folder
         self.mode = mode
         self.boundary = boundary
+        self.ignored = ignored
+        self.block = block
         self.meter = meter
+        self.unrecorded: set[Unrecorded] = set()
         self.planned: list[PlannedCall] = []
         self._environ = environ
 

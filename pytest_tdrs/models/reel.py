@@ -32,14 +32,15 @@ class Reel:
                 if not (changed := compare(exchange)):
                     self._used.append(self._unused.pop(place))
                     return exchange
-                differences.append(changed)
+                differences.append((changed, exchange))
         where = shown(self.path)
         if differences:
-            nearest = min(differences, key=len)
-            parts = " and ".join(nearest)
-            what = f"the cassette is stale: {parts} changed since it was recorded"
+            parts, nearest = min(differences, key=lambda each: len(each[0]))
+            what = f"the cassette is stale: {' and '.join(parts)} changed since it was recorded"
             mend = "Undo the change, or record again: pytest --record-mode=once"
-            return StaleCassette(what, where=where, mend=mend)
+            stale = StaleCassette(what, where=where, mend=mend)
+            stale.nearest = nearest
+            return stale
         what = "a call is missing from the cassette" if self._used else "the cassette is missing"
         return MissingCassette(what, where=where, mend=_RECORD)
 

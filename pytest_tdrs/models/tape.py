@@ -1,7 +1,6 @@
 """An arm's calls for one pack: replayed, recorded or planned, as the mode says."""
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, Any, TypeVar
 
@@ -31,8 +30,8 @@ class Tape:
     def __init__(self, recorder: "Recorder", origin: Origin, model: Model | None) -> None:
         self.calls: list[Call] = []
         self.model = model
-        self._recorder = recorder
-        self._origin = origin
+        self.recorder = recorder
+        self.origin = origin
         self._failed = False
         self._width = 0
 
@@ -51,7 +50,7 @@ class Tape:
             count, batch = self._embed(texts[done:])
             vectors += batch
             done += count
-        if self._recorder.mode != "plan" or not texts:
+        if self.recorder.mode != "plan" or not texts:
             return vectors
         # The arm compares what it gets, so stand-ins and replayed vectors must have one length.
         self._width = self._width or (len(vectors[0]) if vectors else 1)
@@ -70,26 +69,14 @@ class Tape:
 
     def recorded_ceilings(self, arm: str, model: Model) -> set[int]:
         """The output ceilings in another arm's cassette for this pack, if that is to be kept."""
-        path = self._recorder.path(arm, model, self._origin.request, self._origin.variant)
-        recorded = load(path) if self._recorder.mode != "rewrite" and path.exists() else []
+        path = self.recorder.path(arm, model, self.origin.request, self.origin.variant)
+        recorded = load(path) if self.recorder.mode != "rewrite" and path.exists() else []
         return {Outgoing(request=e.request, model=model, provider=None).ceiling for e in recorded}
-
-    @contextmanager
-    def intercept(self) -> Iterator[None]:
-        """Put the HTTP calls that a user's arm makes by itself on this tape."""
-        from pytest_tdrs.models.intercept import intercepted
-
-        try:
-            with intercepted(self):
-                yield
-        except BaseException:
-            self._failed = True
-            raise
 
     def _own_model(self) -> Model:
         if self.model is None:
             raise TdrsError(
-                f"the arm {self._origin.arm} has no model to call",
+                f"the arm {self.origin.arm} has no model to call",
                 mend="Name one in the settings, or set TDRS_MODEL and TDRS_BASE_URL.",
             )
         return self.model
@@ -130,9 +117,9 @@ class Tape:
 
     @cached_property
     def _reel(self) -> Reel:
-        origin = self._origin
-        path = self._recorder.path(origin.arm, self.model, origin.request, origin.variant)
-        return Reel(path, rewrite=self._recorder.mode == "rewrite")
+        origin = self.origin
+        path = self.recorder.path(origin.arm, self.model, origin.request, origin.variant)
+        return Reel(path, rewrite=self.recorder.mode == "rewrite")
 
     def replay(self, compare: Compare) -> Exchange | TdrsError:
         """The recorded exchange, or why there is none."""
@@ -145,18 +132,18 @@ class Tape:
         self, outgoing: Outgoing, lack: TdrsError, carrier: tuple[Send, Keys] | None = None
     ) -> Exchange | None:
         """Make the call that `replay` lacked, if the mode allows. None if it was only planned."""
-        recorder = self._recorder
+        recorder = self.recorder
         if recorder.mode == "none":
             raise lack
         try:
             host = host_of(outgoing.request.uri)
-            if refusal := recorder.boundary.refusal(host, self._origin.account):
+            if refusal := recorder.boundary.refusal(host, self.origin.account):
                 refusal.where = shown(self._reel.path)
                 raise refusal
             if recorder.mode == "plan":
-                recorder.plan(self._origin, outgoing, stale=isinstance(lack, StaleCassette))
+                recorder.plan(self.origin, outgoing, stale=isinstance(lack, StaleCassette))
                 return None
-            exchange = recorder.caller.call(outgoing, self._origin, carrier)
+            exchange = recorder.caller.call(outgoing, self.origin, carrier)
             self._reel.add(exchange)
         except TdrsError as error:
             self._failed = True
@@ -170,11 +157,11 @@ class Tape:
 
     def finish(self) -> None:
         """The arm has read the pack without an error."""
-        if self.calls and not self._failed and self._recorder.mode in ("once", "rewrite"):
+        if self.calls and not self._failed and self.recorder.mode in ("once", "rewrite"):
             try:
                 self._reel.finish()
             except StopRun as error:
-                raise self._recorder.caller.stop(error) from None
+                raise self.recorder.caller.stop(error) from None
 
     def _count(self, exchange: Exchange, *, live: bool) -> None:
         note, cost = exchange.call, exchange.call.cost

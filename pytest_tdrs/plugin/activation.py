@@ -43,11 +43,13 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
     from pytest_tdrs.plugin import fixtures
     from pytest_tdrs.plugin.snapshots import SyrupyGuard
     from pytest_tdrs.plugin.suite import SUITE, Suite
+    from pytest_tdrs.plugin.unrecorded import UnrecordedCalls
 
     suite = config.stash[SUITE] = Suite(config, project)
     config.add_cleanup(suite.close)
     config.pluginmanager.register(fixtures, "tdrs-fixtures")
     config.pluginmanager.register(SyrupyGuard(project.settings.snapshots), "tdrs-syrupy-guard")
+    config.pluginmanager.register(UnrecordedCalls(suite), "tdrs-unrecorded")
     if config.args_source != pytest.Config.ArgsSource.ARGS and not _collects(config, corpus):
         config.args.append(str(corpus))
     wanted = _collects(config, corpus) or options.given(config).keys() - _PASSIVE
@@ -59,8 +61,13 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
     config.pluginmanager.register(Collection(suite), "tdrs-collection")
     if not suite.is_worker and not suite.is_dry_run:
         from pytest_tdrs.plugin.controller import Controller
+        from pytest_tdrs.run.ahead import concurrent_arms
 
         config.pluginmanager.register(Controller(suite), "tdrs-controller")
+        if labels := concurrent_arms(suite.evaluation):
+            from pytest_tdrs.plugin.concurrency import Concurrency
+
+            config.pluginmanager.register(Concurrency(suite.evaluation, labels), "tdrs-concurrency")
 
 
 def _collects(config: pytest.Config, corpus: Path) -> bool:

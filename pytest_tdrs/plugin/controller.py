@@ -108,7 +108,7 @@ class Controller:
             yield
         terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
         recorded = [f"Recording: {self._progress.spend()}."] * (self._suite.mode != "none")
-        for line in (*recorded, *scoreboard(run), *self._closing.remarks):
+        for line in (*recorded, *map(self._suite.worded, scoreboard(run)), *self._closing.remarks):
             terminalreporter.write_line(printable(line))
 
     def _close(self, session: pytest.Session) -> bool:

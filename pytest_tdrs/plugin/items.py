@@ -45,6 +45,10 @@ class EvalItem(pytest.Item):
     def check(self, dispatch: Dispatch) -> None:
         raise NotImplementedError
 
+    def read(self) -> object:
+        """Makes every call that the item needs, and judges nothing."""
+        return self.suite.evaluation.result(self.label, self.request)
+
     def runtest(self) -> None:
         self.dispatch = Dispatch(self.label, self.request)
         try:
@@ -181,6 +185,9 @@ class PackItem(CellItem, CapItem, SnapshotItem):
 
 
 class StablePromptItem(SnapshotItem):
+    def read(self) -> None:
+        """It is of no pack."""
+
     def check(self, dispatch: Dispatch) -> None:
         dispatch.done = ("snapshots",)
         if self.suite.repinning:
@@ -198,8 +205,11 @@ class TrialItem(EvalItem):
         super().__init__(**arguments)
         self._run = run
 
+    def read(self) -> "Trial":
+        return self._run()
+
     def check(self, dispatch: Dispatch) -> None:
-        trial = dispatch.trial = self._run()
+        trial = dispatch.trial = self.read()
         if trial.state is None:
             pytest.skip("not measured: not recorded, or nothing to change")
         accepted = self.suite.accepted(self.label, self.request)

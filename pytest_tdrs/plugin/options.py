@@ -29,6 +29,7 @@ _OPTIONS: dict[str, tuple[dict[str, Any], str]] = {
     "repeat": (_COUNT | {"type": int}, "Ask N times a pack, and report the spread."),
     "budget": ({"metavar": "USD", "type": float}, "Stop recording before this much is spent."),
     "max_calls": (_COUNT | {"type": int}, "Stop recording after this many calls."),
+    "concurrency": (_COUNT | {"type": int}, "Record this many packs at a time."),
     "json": (_PATH, "Write the run as JSON."),
     "html": (_PATH, "Write the run as one self-contained page."),
     "markdown": (_PATH, "Write a summary for a pull request or a CI job."),

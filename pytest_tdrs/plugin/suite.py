@@ -1,6 +1,7 @@
 """What one pytest process knows of the eval: its evaluation, and how outcomes are to be judged."""
 
 import os
+import re
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -8,6 +9,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.network import Block, Unrecorded
 from pytest_tdrs.models.recorder import Mode
 from pytest_tdrs.plugin import options
 from pytest_tdrs.plugin.snapshots import Snapshots
@@ -41,6 +43,7 @@ class Suite:
         self.repinning = self.accepting or bool(config.getoption("update_snapshots", False))
         self.sent: set[tuple[str, str]] = set()
         """The arms and packs whose results this process has sent to the controller."""
+        self._from_workers: set[Unrecorded] = set()
         self.mode = _MODES[config.getoption("record_mode", None)]
         if config.getoption("disable_recording", False):
             self.mode = "none"
@@ -48,7 +51,26 @@ class Suite:
     @cached_property
     def evaluation(self) -> Evaluation:
         run_id = getattr(self.config, "workerinput", {}).get("tdrs_run_id")
-        return Evaluation(self.project, self.mode, run_id)
+        return Evaluation(self.project, self.mode, run_id, self._block())
+
+    @property
+    def unrecorded(self) -> set[Unrecorded]:
+        started = "evaluation" in vars(self)
+        return self.evaluation.bench.recorder.unrecorded if started else self._from_workers
+
+    def _block(self) -> Block | None:
+        """pytest-recording blocks from a fixture, and our items have none."""
+        if not self.config.getoption("block_network", False):
+            return None
+        allowed = tuple(filter(None, (self.config.getoption("allowed_hosts") or "").split(",")))
+        for pattern in allowed:
+            try:
+                re.compile(pattern)
+            except re.error as error:
+                what = f"{pattern} is not a regular expression: {error}"
+                mend = r"Write it as in .*\.example\.com"
+                raise TdrsError(what, where="--allowed-hosts", mend=mend) from None
+        return Block(allowed, bool(self.config.getoption("allow_private_ips", False)))
 
     @cached_property
     def snapshots(self) -> Snapshots:

@@ -47,6 +47,8 @@ def _outcome(run: Run) -> str:
 def _warnings(run: Run) -> Iterator[str]:
     if run.partial:
         yield f"Partial run: {run.partial}. The rest is not measured."
+    for each in run.unrecorded or ():
+        yield f"Not a replay: {each.arm} reached {each.host}, with no cassette. {each.mend}"
     for problem in run.problems[:_MOST_LISTED]:
         yield f"Error: {problem.what} ({some_of(problem.places)}). {problem.mend or ''}"
     for label, score in run.arms.items():

@@ -7,6 +7,7 @@ from pytest_tdrs.reports import findings
 from pytest_tdrs.reports.designs import designs_report
 from pytest_tdrs.reports.pack_table import pack_table
 from pytest_tdrs.reports.text import arm_title, clipped, counted, wrapped
+from pytest_tdrs.reports.unrecorded import unrecorded_lines
 from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, Run, Score
 from pytest_tdrs.standard import cap_accuracy, terms
 
@@ -40,6 +41,7 @@ def scoreboard(run: Run) -> Iterator[str]:
             f"No baseline for {', '.join(unbased)}, so no regression can be seen and no snapshot is"
             " checked. To accept a complete run, add --tdrs-accept."
         )
+    yield from unrecorded_lines(run.unrecorded or ())
     yield from _gate_lines(run)
 
 

@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import product
 from typing import Any
 
 from msgspec.structs import asdict, replace
@@ -10,6 +12,7 @@ from pytest_tdrs.arms.floors import FLOORS
 from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.run import figures
+from pytest_tdrs.run.ahead import ReadAhead, concurrent_arms
 from pytest_tdrs.run.designs import compare_designs
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.run.guards import guards_of, with_members
@@ -63,8 +66,14 @@ class Findings:
 def measure_all(evaluation: Evaluation) -> Findings:
     """Every cell, with no test runner."""
     findings = Findings()
-    for request in evaluation.requests:
-        for label in evaluation.arms:
+    at_once = [label for label in evaluation.arms if label in concurrent_arms(evaluation)]
+    steps = {
+        request: [partial(evaluation.result, label, request) for label in at_once]
+        for request in (evaluation.requests if at_once else ())
+    }
+    with ReadAhead(evaluation, steps) as ahead:
+        for request, label in product(evaluation.requests, evaluation.arms):
+            ahead.wait_for(request)
             try:
                 findings.details[label][request] = evaluation.result(label, request)
                 findings.fields[label][request].update(terms.FIELDS)
@@ -96,6 +105,7 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         confidential=evaluation.settings.confidential,
         partial=_partial(evaluation, arms.values()),
         problems=findings.problems,
+        unrecorded=sorted(evaluation.bench.recorder.unrecorded),
         arms=arms,
         floors=floors,
         packs=dict(_pack_records(evaluation, seen)),

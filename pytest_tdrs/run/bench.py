@@ -11,6 +11,7 @@ from pytest_tdrs.arms.registry import Registry
 from pytest_tdrs.models.boundary import Boundary
 from pytest_tdrs.models.errors import CallFailed
 from pytest_tdrs.models.meter import Meter
+from pytest_tdrs.models.network import Block, Ignored
 from pytest_tdrs.models.recorder import Mode, Recorder
 from pytest_tdrs.run.redaction import redacted_complaint
 from pytest_tdrs.settings.project import Project
@@ -34,11 +35,16 @@ def rulebook_of(project: Project) -> Rulebook:
 
 
 class Bench:
-    def __init__(self, project: Project, mode: Mode = "none", run_id: str | None = None) -> None:
+    def __init__(
+        self,
+        project: Project,
+        mode: Mode = "none",
+        run_id: str | None = None,
+        block: Block | None = None,
+    ) -> None:
         settings = project.settings
         self.run_id = run_id or os.urandom(8).hex()
         self.rulebook = rulebook_of(project)
-        self.registry = Registry(project, self.rulebook)
         self.meter = Meter(
             project.root / ".tdrs",
             self.run_id,
@@ -49,9 +55,17 @@ class Bench:
             settings.cassettes,
             mode=mode,
             boundary=Boundary(settings.allowed_hosts, settings.local_only_accounts),
+            ignored=Ignored(
+                settings.ignore_hosts,
+                settings.ignore_localhost,
+                settings.filter_post_data_parameters,
+                settings.filter_query_parameters,
+            ),
+            block=block,
             meter=self.meter,
             environ=project.environ,
         )
+        self.registry = Registry(project, self.rulebook, self.recorder)
         self._confidential = settings.confidential
         self._rooms: dict[tuple[str, str | None], ReadingRoom] = {}
 
@@ -59,8 +73,9 @@ class Bench:
         """Raises `TdrsError` when there is no reply to check."""
         key = (pack.request, variant)
         if key not in self._rooms or self._rooms[key].pack.text != pack.text:
-            # Packs come one at a time, so only the present one's replies are worth keeping.
-            self._rooms = {k: room for k, room in self._rooms.items() if k[0] == pack.request}
+            if self.recorder.mode in ("none", "plan"):
+                # Packs come one at a time, so only the present one's replies are worth keeping.
+                self._rooms = {k: room for k, room in self._rooms.items() if k[0] == pack.request}
             self._rooms[key] = ReadingRoom(pack, self.recorder, variant)
         try:
             return self.check(self._rooms[key].reply(arm), pack)

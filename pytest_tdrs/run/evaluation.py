@@ -10,6 +10,7 @@ from pytest_tdrs.arms.floors import FLOORS
 from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.corpus.folder import Corpus, Labelled, half_of
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.models.network import Block
 from pytest_tdrs.models.recorder import Mode
 from pytest_tdrs.run.bench import Bench, Checked
 from pytest_tdrs.run.redaction import redacted
@@ -22,10 +23,16 @@ from pytest_tdrs.standard.recheck import recheck
 
 
 class Evaluation:
-    def __init__(self, project: Project, mode: Mode = "none", run_id: str | None = None) -> None:
+    def __init__(
+        self,
+        project: Project,
+        mode: Mode = "none",
+        run_id: str | None = None,
+        block: Block | None = None,
+    ) -> None:
         self.project = project
         self.settings = project.settings
-        self.bench = Bench(project, mode, run_id)
+        self.bench = Bench(project, mode, run_id, block)
         self.rulebook = self.bench.rulebook
         self.corpus = Corpus(project.corpus_folder(), self.rulebook)
         self.arms = {label: self.bench.registry.arm(label) for label in self._arms_asked()}

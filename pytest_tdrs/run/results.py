@@ -9,6 +9,7 @@ from pytest_tdrs import files, strict_json
 from pytest_tdrs.arms.base import Step
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.exchange import Call
+from pytest_tdrs.models.network import Unrecorded
 from pytest_tdrs.run.design_results import Designs
 from pytest_tdrs.scoring.baseline import Guards
 from pytest_tdrs.scoring.gates import Verdict
@@ -183,6 +184,8 @@ class Run(Struct, kw_only=True):
     partial: str | None
     """Why some of the corpus was not measured, or None if all of it was."""
     problems: list[Problem]
+    unrecorded: list[Unrecorded] | None = None
+    """What arms reached with no cassette. None in a result from before this was watched."""
     arms: dict[str, ArmScore]
     floors: dict[str, Score]
     packs: dict[str, PackRecord]

@@ -82,6 +82,11 @@ class Settings(Counts, frozen=True):
 
     budget: Amount | None = None
     max_calls: Count | None = None
+    concurrency: Annotated[int, Meta(ge=1, le=64)] | None = None
+    ignore_hosts: tuple[str, ...] = ()
+    ignore_localhost: bool = False
+    filter_post_data_parameters: tuple[str, ...] = ()
+    filter_query_parameters: tuple[str, ...] = ()
     allowed_hosts: tuple[str, ...] | None = None
     local_only_accounts: tuple[str, ...] = ()
     confidential: bool = False

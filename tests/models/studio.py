@@ -7,6 +7,7 @@ from msgspec.structs import replace
 
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.models.meter import Meter
+from pytest_tdrs.models.own.patches import reading
 from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.settings.model import Model
 
@@ -65,7 +66,7 @@ class Studio:
             return tape.embed(texts)
 
     def own(self, mode, arm):
-        with self.tape(mode, own=True) as tape, tape.intercept():
+        with self.tape(mode, own=True) as tape, reading(tape):
             return arm()
 
     def everything_written(self):

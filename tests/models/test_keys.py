@@ -81,6 +81,7 @@ from pathlib import Path
 
 import httpx2, pytest
 from pytest_tdrs.models.exchange import Prompt
+from pytest_tdrs.models.own.patches import reading
 from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.settings.model import Model
 
@@ -90,7 +91,7 @@ def tape(name, **settings):
 
 @pytest.mark.parametrize("name", ["401", "drop"])
 def test_own_arm(name):
-    with tape(name) as opened, opened.intercept():
+    with tape(name) as opened, reading(opened):
         httpx2.post(os.environ["URL"], json={"model": name}, params={"key": os.environ["KEY"]})
 
 @pytest.mark.parametrize(

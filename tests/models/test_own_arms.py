@@ -238,17 +238,18 @@ def test_the_path_and_query_count_when_the_body_names_no_model(studio, server):
     server.answer = Reply(body=b"plain", headers={"content-type": "text/plain"})
     studio.own("once", get("/a?q=1"))
     assert studio.own("none", get("/a?q=1")) == "plain"
-    for other in ("/b?q=1", "/a?q=2"):
-        with pytest.raises(StaleCassette, match="the path"):
+    for other, part in (("/b?q=1", "the path"), ("/a?q=2", "the query's q")):
+        with pytest.raises(StaleCassette, match=part):
             studio.own("none", get(other))
 
 
 def test_a_library_first_imported_inside_the_arm_is_diverted(studio, server):
     script = f"""
 from pathlib import Path
+from pytest_tdrs.models.own.patches import reading
 from pytest_tdrs.models.recorder import Recorder
 with Recorder(Path("cassettes"), mode="once").tape("arm", None, "REQ-1", account="") as tape:
-    with tape.intercept():
+    with reading(tape):
         import requests
         requests.post("{server.origin}", json={body("a")})
         import httpx2

@@ -23,4 +23,4 @@ jobs:
           python-version: "$python"
       # Also install whatever your arm and your own tests import.
       - run: python -m pip install "pytest-tdrs @ $${TDRS_SOURCE:?fill it in, in this workflow}"
-      - run: pytest --tdrs-strict
+      - run: pytest --tdrs-strict --block-network

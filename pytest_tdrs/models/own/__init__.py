@@ -1,0 +1,1 @@
+"""The calls that a user's own arm makes by itself, through whatever client it likes."""

@@ -1,0 +1,81 @@
+"""Putting the stubs in place while any arm runs, and failing the arm for what they met."""
+
+import socket
+import threading
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import AbstractContextManager, ExitStack, contextmanager
+from typing import Any
+
+from pytest_tdrs.models.own import clients, running, sockets, vcr_stubs
+from pytest_tdrs.models.own.watch import Watch
+from pytest_tdrs.models.recorder import Recorder
+from pytest_tdrs.models.tape import Tape
+
+_BENEATH_ALL_CLIENTS: list[tuple[object, str, Callable[[Any], Any]]] = [
+    (threading.Thread, "start", running.thread_start),
+    (ThreadPoolExecutor, "submit", running.executor_submit),
+    (socket, "getaddrinfo", sockets.getaddrinfo),
+]
+
+
+class _SharedPatches:
+    """A patch is seen by every thread, so the first arm in makes it and the last out undoes it."""
+
+    def __init__(self) -> None:
+        self._lock = threading.Lock()
+        self._holders = 0
+        self._undo = ExitStack()
+
+    def __enter__(self) -> None:
+        with self._lock:
+            if not self._holders:
+                self._undo = vcr_stubs.patched([*_BENEATH_ALL_CLIENTS, *clients.targets()])
+            self._holders += 1
+
+    def __exit__(self, *exception: object) -> None:
+        with self._lock:
+            self._holders -= 1
+            if not self._holders:
+                self._undo.close()
+
+
+_SHARED = _SharedPatches()
+
+
+def reading(tape: Tape) -> AbstractContextManager[None]:
+    """Within it, an arm's HTTP calls go through this tape."""
+    return _watched(Watch(tape.recorder, tape.origin.arm, tape), _SHARED)
+
+
+def importing(arm: str, recorder: Recorder) -> AbstractContextManager[None]:
+    """A library that is imported under a stub may keep it or subclass it, so few are in place.
+
+    botocore's is, because a client looks for its credentials as soon as it is made.
+    """
+    patches = vcr_stubs.patched(_BENEATH_ALL_CLIENTS[:1] + _BENEATH_ALL_CLIENTS[2:], only="boto3")
+    return _watched(Watch(recorder, arm, None), patches)
+
+
+@contextmanager
+def _watched(watch: Watch, patches: AbstractContextManager[object]) -> Iterator[None]:
+    """Raises the first error that a call met, whatever the arm made of it."""
+    sockets.listen()
+    failure: BaseException | None = None
+    try:
+        with patches, running.under(watch):
+            yield
+    except KeyboardInterrupt:
+        failure = KeyboardInterrupt()
+    except BaseException:
+        watch.error = watch.error or watch.refusal
+        if not watch.error:
+            raise
+    if not failure and (first := watch.error):
+        failure = type(first)(first.what, where=first.where, mend=first.mend)
+    if failure:
+        # A new error with no context, because the SDK's frames hold the key.
+        try:
+            raise failure from None
+        finally:
+            failure.__context__ = None

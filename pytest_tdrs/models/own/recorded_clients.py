@@ -1,0 +1,37 @@
+"""`clients.json`, beside an arm's cassettes: which clients the arm has been recorded with.
+
+The first release did not see most clients, and their calls were live. They stay live until they
+are in this file. From then on a call with no recording is an error, even if every cassette is gone.
+"""
+
+import json
+from pathlib import Path
+
+from msgspec import Struct
+
+from pytest_tdrs import files, strict_json
+
+_ALWAYS = ("httpx", "requests")
+_NAME = "clients.json"
+
+
+class Clients(Struct):
+    clients: list[str]
+
+
+def has(folder: Path, client: str) -> bool:
+    return client in _ALWAYS or client in _listed(folder / _NAME)
+
+
+def add(folder: Path, client: str) -> None:
+    if not has(folder, client):
+        clients = sorted([*_listed(folder / _NAME), client])
+        files.write_whole(folder / _NAME, json.dumps({"format": 1, "clients": clients}) + "\n")
+
+
+def _listed(path: Path) -> list[str]:
+    if not path.exists():
+        return []
+    text = files.read_text(path, limit=files.MEGABYTE)
+    mend = "Restore it from version control, or delete it and run: pytest --record-mode=rewrite"
+    return strict_json.load_stored(text, Clients, where=files.shown(path), mend=mend).clients

@@ -1,0 +1,96 @@
+"""A sign-in goes out when recording, is never stored, and gets a stand-in at replay."""
+
+import boto3
+import pytest
+from google import genai
+from google.oauth2.credentials import Credentials
+
+from pytest_tdrs.models.boundary import Boundary
+from pytest_tdrs.models.errors import Forbidden
+from tests import clouds
+from tests.models.test_clients import conversation
+from tests.servers import StandIn
+
+pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
+
+
+@pytest.fixture
+def office(monkeypatch, tmp_path):
+    """Every address that an SDK could sign in at leads to this stand-in."""
+    for name in ("ACCESS_KEY_ID", "SECRET_ACCESS_KEY", "SESSION_TOKEN", "PROFILE"):
+        monkeypatch.delenv(f"AWS_{name}", raising=False)
+    for name in ("CONFIG_FILE", "SHARED_CREDENTIALS_FILE"):
+        monkeypatch.setenv(f"AWS_{name}", str(tmp_path / "none"))
+    with StandIn(clouds.sign_in) as running:
+        monkeypatch.setenv("AWS_EC2_METADATA_SERVICE_ENDPOINT", running.origin)
+        yield running
+
+
+def ask_bedrock(origin, **keys):
+    client = boto3.Session(**keys).client("bedrock-runtime", "us-east-1", endpoint_url=origin)
+    return client.converse(**conversation("a"))["output"]["message"]["content"][0]["text"]
+
+
+def by_sts(office, origin, monkeypatch):
+    sts = boto3.Session("unused", "unused").client("sts", "us-east-1", endpoint_url=office.origin)
+    role = sts.assume_role(RoleArn="arn:aws:iam::000000000000:role/desk", RoleSessionName="eval")
+    keys = role["Credentials"]
+    return ask_bedrock(
+        origin,
+        aws_access_key_id=keys["AccessKeyId"],
+        aws_secret_access_key=keys["SecretAccessKey"],
+        aws_session_token=keys["SessionToken"],
+    )
+
+
+def by_instance(office, origin, monkeypatch):
+    monkeypatch.delenv("AWS_EC2_METADATA_DISABLED", raising=False)
+    return ask_bedrock(origin)
+
+
+def by_container(office, origin, monkeypatch):
+    monkeypatch.setenv("AWS_CONTAINER_CREDENTIALS_FULL_URI", f"{office.origin}/role")
+    return ask_bedrock(origin)
+
+
+def ask_vertex(origin, credentials):
+    place = {"project": "desk", "location": "us-east1", "http_options": {"base_url": origin}}
+    with genai.Client(vertexai=True, credentials=credentials, **place) as client:
+        return client.models.generate_content(model="gemini-m", contents="a").text
+
+
+def oauth(office):
+    client = {"client_id": "desk", "client_secret": "unused", "refresh_token": "unused"}
+    return Credentials(None, token_uri=f"{office.origin}/token", **client)
+
+
+def by_oauth(office, origin, monkeypatch):
+    return ask_vertex(origin, oauth(office))
+
+
+@pytest.mark.parametrize("ask", [by_sts, by_instance, by_container, by_oauth])
+def test_replay_needs_no_credentials(studio, server, office, monkeypatch, ask):
+    server.answer = clouds.any_model()
+    meter = studio.meter()
+    assert studio.own("once", lambda: ask(office, server.origin, monkeypatch)) == "A"
+    assert clouds.TOKEN in str(server.requests[0].headers)
+    assert (meter.spent().calls, studio.own_path.read_text().count("- call:")) == (1, 1)
+    assert "planted" not in studio.everything_written().lower()
+    signed_in = len(office.requests)
+    for mode in ("none", "plan"):
+        assert studio.own(mode, lambda: ask(office, server.origin, monkeypatch)) == "A"
+        assert studio.recorder.unrecorded == set()
+    assert (len(office.requests), len(server.requests)) == (signed_in, 1)
+
+
+def test_an_arm_that_is_still_live_signs_in_for_real(studio, server, office, monkeypatch):
+    server.answer = clouds.any_model()
+    assert studio.own("none", lambda: by_sts(office, server.origin, monkeypatch)) == "A"
+    assert clouds.TOKEN in str(server.requests[0].headers)
+
+
+def test_the_allowed_hosts_bind_a_sign_in(studio, server, office, monkeypatch):
+    studio.options["boundary"] = Boundary(("models.invalid",))
+    with pytest.raises(Forbidden):
+        studio.own("once", lambda: by_sts(office, server.origin, monkeypatch))
+    assert office.requests == []

@@ -7,7 +7,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pytest_tdrs.standard import terms
-from pytest_tdrs.standard.answer import Schema, closed_object, one_of
+from pytest_tdrs.standard.answer import Schema, one_of
 from pytest_tdrs.standard.rulebook import Rulebook
 
 UNSURE = "unsure"
@@ -26,15 +26,14 @@ class Question(Struct, frozen=True):
     choices: _Choices
     """What each choice stands for."""
     several: bool = False
-    words_first: bool = False
-    """Whether the model copies the words that answer it, before it chooses."""
+    first: dict[str, Schema] = {}
+    """What the model writes before it chooses, so that its choice follows from it."""
 
     @property
-    def schema(self) -> Schema:
+    def fields(self) -> dict[str, Schema]:
         choice = one_of([*self.choices, UNSURE])
-        fields: dict[str, Schema] = {"words": {"type": "string"}} if self.words_first else {}
-        fields[self.key] = {"type": "array", "items": choice} if self.several else choice
-        return closed_object(**fields)
+        chosen = {"type": "array", "items": choice} if self.several else choice
+        return self.first | {self.key: chosen}
 
     def understood(self, given: object) -> frozenset[str] | str:
         """What the chosen words stand for, or why there is no telling."""
@@ -69,7 +68,7 @@ class Questions(Struct, frozen=True):
         }.get(kind, ())
 
 
-def questions_from(rulebook: Rulebook, *, words_first: bool = False) -> Questions:
+def questions_from(rulebook: Rulebook) -> Questions:
     """Only the conditions take a list: a small model, given a list, tends to recite the choices."""
     funds = _by_words(rulebook.sources)
     either = {
@@ -88,8 +87,23 @@ def questions_from(rulebook: Rulebook, *, words_first: bool = False) -> Question
             "What must happen first?",
             _by_name(rulebook.condition_names),
             several=True,
-            words_first=words_first,
         ),
+    )
+
+
+def as_a_form(asked: Questions, rulebook: Rulebook) -> Questions:
+    """The same questions, to be answered in one reply, each after the words that decide it."""
+
+    def words_first(question: Question) -> Question:
+        return replace(question, first={f"{question.key} words": {"type": "string"}})
+
+    return replace(
+        asked,
+        verb=words_first(replace(asked.verb, choices=_by_name(rulebook.modalities))),
+        fund=words_first(asked.fund),
+        purpose=words_first(replace(asked.purpose, several=True)),
+        # Asked for the words here, a small model copies some and then finds a condition in them.
+        conditions=replace(asked.conditions, first={"needs an act first": one_of(["yes", "no"])}),
     )
 
 

@@ -19,7 +19,7 @@ _TAKES = {
     "call": ("call",),
     "answers": ("answers",),
     "one_shot": ("kind", "model", "prompt"),
-    "scaffold": ("kind", "model", "conditions"),
+    "scaffold": ("kind", "model", "questions"),
     "semantic": ("kind", "model"),
     "vote": ("kind", "members"),
     "team": ("kind", "model", "members"),
@@ -170,8 +170,7 @@ class Registry:
         if kind == "scaffold":
             from pytest_tdrs.arms.scaffold import Scaffold
 
-            words_first = given.conditions == "words_first"
-            return Scaffold(name, self._rulebook, model, words_first=words_first)
+            return Scaffold(name, self._rulebook, model, form=given.questions == "form")
         if kind == "semantic":
             from pytest_tdrs.arms.semantic import Semantic
 

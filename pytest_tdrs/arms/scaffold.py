@@ -1,8 +1,7 @@
 """`scaffold`: the model answers closed questions on one provision, and code does the rest."""
 
 from collections import defaultdict
-from collections.abc import Mapping
-from itertools import cycle
+from collections.abc import Iterator, Mapping, Sequence
 from pathlib import Path
 from string import Template
 
@@ -13,20 +12,21 @@ from pytest_tdrs.arms import questions
 from pytest_tdrs.arms.base import Arm, Desk, Reply, Step
 from pytest_tdrs.arms.forms import filled_in
 from pytest_tdrs.arms.ladder_reply import ladder_reply
-from pytest_tdrs.arms.questions import Question, Questions, questions_from, spoken
+from pytest_tdrs.arms.questions import Question, Questions, as_a_form, questions_from, spoken
 from pytest_tdrs.arms.verify import candidates
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.standard import terms
+from pytest_tdrs.standard.answer import closed_object
 from pytest_tdrs.standard.envelope import after_thinking
 from pytest_tdrs.standard.facts import Doubt, Facts, Purposes
 from pytest_tdrs.standard.pack import Pack, Provision
 from pytest_tdrs.standard.rulebook import Rulebook
 
-_TEMPLATE = Path(__file__).with_name("scaffold.txt")
-_CONDITIONS_TEMPLATE = Path(__file__).with_name("scaffold_conditions.txt")
+_SINGLY = Path(__file__).with_name("scaffold.txt")
+_FORM = Path(__file__).with_name("scaffold_form.txt")
 _OUTPUT_CEILING = 40
-_CEILING_WITH_WORDS = 160
+_FORM_CEILING = 256
 _FACTS_FROM = {
     "fund": ("covers_source",),
     "payee": ("covers_class",),
@@ -37,77 +37,70 @@ _FACTS_FROM = {
 
 
 class Scaffold(Arm):
-    def __init__(
-        self, name: str, rulebook: Rulebook, model: Model, *, words_first: bool = False
-    ) -> None:
+    def __init__(self, name: str, rulebook: Rulebook, model: Model, *, form: bool = False) -> None:
         self.name = name
         self.model = model
         self._rulebook = rulebook
-        self._questions = questions_from(rulebook, words_first=words_first)
-        self._instructions = _instructions(self._questions, rulebook)
-        self._on_conditions = _conditions_instructions(rulebook) if words_first else ""
+        self._form = form
+        asked = questions_from(rulebook)
+        self._questions = as_a_form(asked, rulebook) if form else asked
+        self._instructions = _instructions(_FORM if form else _SINGLY, self._questions, rulebook)
 
     def stable_prompt(self) -> str:
-        return f"{self._instructions}\n\n{self._on_conditions}".rstrip()
+        return self._instructions
 
     def prompts(self, pack: Pack) -> list[Prompt]:
-        return [self._prompt(provision, question) for provision, question in self._agenda(pack)]
+        return [self._prompt(provision, asked) for provision, asked in self._agenda(pack)]
 
     def read(self, pack: Pack, desk: Desk) -> Reply:
         heard: dict[str, dict[str, frozenset[str] | str]] = defaultdict(dict)
         said = []
-        for provision, question in self._agenda(pack):
-            completion = desk.tape.chat(self._prompt(provision, question))
-            given = filled_in(completion).get(question.key)
-            heard[provision.id][question.key] = question.understood(given)
+        for provision, asked in self._agenda(pack):
+            completion = desk.tape.chat(self._prompt(provision, asked))
+            given = filled_in(completion)
+            heard[provision.id] |= {
+                each.key: each.understood(given.get(each.key)) for each in asked
+            }
             said.append(after_thinking(completion.text))
         facts = {id_: _facts(pack.provisions[id_], each, pack) for id_, each in heard.items()}
         trail = tuple(Step(provision, _in_words(found)) for provision, found in facts.items())
         reply = ladder_reply(pack, facts, self._rulebook)
         return replace(reply, trail=trail, model_text=tuple(dict.fromkeys(said)))
 
-    def _agenda(self, pack: Pack) -> list[tuple[Provision, Question]]:
-        """It depends on no reply, so that every call can be listed before any is made."""
+    def _agenda(self, pack: Pack) -> Iterator[tuple[Provision, Sequence[Question]]]:
+        """The questions of each call. They depend on no reply, so a plan can list them all."""
         if not (distributive := candidates(pack)):
-            return []
-        asked = self._questions.for_category(pack.category)
+            return
+        every = self._questions.for_category(pack.category)
         others = pack.in_force(terms.ADMINISTRATIVE) + pack.in_force(terms.PURPOSE)
-        agenda = [(p, question) for p in distributive + others for question in asked.about(p.kind)]
-        # Questions that share their instructions stay together, for the server's prefix cache.
-        return sorted(agenda, key=lambda entry: entry[1].words_first)
+        for provision in distributive + others:
+            asked = every.about(provision.kind)
+            if self._form:
+                yield provision, sorted(asked, key=lambda question: question.key != "verb")
+            else:
+                yield from ((provision, [question]) for question in asked)
 
-    def _prompt(self, provision: Provision, question: Question) -> Prompt:
-        # The question comes last, so that a server which has read the provision need not again.
+    def _prompt(self, provision: Provision, asked: Sequence[Question]) -> Prompt:
+        # A question comes last, so that a server which has read the provision need not again.
+        question = "" if self._form else f"\n{asked[0].text}"
         return Prompt(
-            stable=self._on_conditions if question.words_first else self._instructions,
-            varying=f"Provision: {provision.text}\n{question.text}",
-            schema=question.schema,
-            max_tokens=_CEILING_WITH_WORDS if question.words_first else _OUTPUT_CEILING,
+            stable=self._instructions,
+            varying=f"Provision: {provision.text}{question}",
+            schema=closed_object(**{name: f for each in asked for name, f in each.fields.items()}),
+            max_tokens=_FORM_CEILING if self._form else _OUTPUT_CEILING,
         )
 
 
-def _conditions_instructions(rulebook: Rulebook) -> str:
-    """Its examples are built from the rulebook's conditions, so they hold for an edited one."""
-    glosses = {
-        spoken(name): words or (spoken(name),) for name, words in rulebook.conditions.items()
-    }
-    values = {"glosses": "\n".join(f"{name} = {', '.join(each)}" for name, each in glosses.items())}
-    examples = [(name, each[0]) for name, each in glosses.items()][::-2]
-    for number, (name, gloss) in zip("123", cycle([*examples, ("other", "a marriage")])):
-        values |= {f"name{number}": name, f"gloss{number}": gloss}
-    template = Template(files.read_text(_CONDITIONS_TEMPLATE, limit=files.MEGABYTE).strip())
-    return template.substitute(values)
+def _instructions(template: Path, asked: Questions, rulebook: Rulebook) -> str:
+    def glosses(glossary: Mapping[str, tuple[str, ...]]) -> str:
+        return "\n".join(f"{spoken(n)} = {', '.join(each)}" for n, each in glossary.items() if each)
 
-
-def _instructions(asked: Questions, rulebook: Rulebook) -> str:
-    template = Template(files.read_text(_TEMPLATE, limit=files.MEGABYTE).strip())
-    return template.substitute(
+    return Template(files.read_text(template, limit=files.MEGABYTE).strip()).substitute(
         choices="\n".join(f"{q.key}: {'; '.join(q.choices)}." for q in astuple(asked)),
-        glosses="\n".join(
-            f"{spoken(name)} = {', '.join(glosses)}"
-            for name, glosses in (rulebook.categories | rulebook.conditions).items()
-            if glosses
-        ),
+        glosses=glosses(rulebook.categories | rulebook.conditions),
+        purposes=glosses(rulebook.categories),
+        conditions=glosses(rulebook.conditions),
+        payees="; ".join(asked.payee.choices),
     )
 
 
@@ -135,9 +128,9 @@ def _facts(provision: Provision, heard: Mapping[str, frozenset[str] | str], pack
 
 
 def _purposes(chosen: frozenset[str]) -> Purposes:
-    if questions.SOLE_DISCRETION in chosen:
-        return "sole-discretion"
-    return "stated" if chosen - {questions.ANY_PURPOSE} else "none"
+    if chosen - {questions.ANY_PURPOSE, questions.SOLE_DISCRETION}:
+        return "stated"
+    return "sole-discretion" if questions.SOLE_DISCRETION in chosen else "none"
 
 
 def _in_words(facts: Facts) -> str:

@@ -38,7 +38,7 @@ class ArmSettings(_Table, frozen=True):
     prompt: Path | None = None
     members: tuple[str, ...] = ()
     max_cost: Amount | None = None
-    conditions: Literal["list", "words_first"] | None = None
+    questions: Literal["singly", "form"] | None = None
 
 
 class Weights(_Table, frozen=True):

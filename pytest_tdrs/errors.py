@@ -7,6 +7,9 @@ from difflib import get_close_matches
 class TdrsError(Exception):
     """Something that the user can mend. Front doors print it without a traceback."""
 
+    traceback: str | None = None
+    """Of a user's code that raised."""
+
     def __init__(self, what: str, *, where: object = None, mend: str | None = None) -> None:
         super().__init__(what)
         self.what = what

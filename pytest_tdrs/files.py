@@ -4,8 +4,9 @@ import hashlib
 import io
 import os
 import re
-from collections.abc import Iterator
-from contextlib import contextmanager
+from collections.abc import Iterator, Mapping
+from contextlib import ExitStack, contextmanager
+from functools import partial
 from pathlib import Path
 
 from pytest_tdrs.errors import TdrsError
@@ -42,7 +43,7 @@ def read_text(path: Path, *, limit: int) -> str:
                 where=shown(path),
                 mend="Check that it is the right file, or split it.",
             )
-        return io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
+        text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
         line = error.object.count(b"\n", 0, error.start) + 1
         raise TdrsError(
@@ -50,6 +51,23 @@ def read_text(path: Path, *, limit: int) -> str:
             where=f"{shown(path)}:{line}",
             mend='Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").',
         ) from None
+    if line := _conflict_in(text):
+        raise TdrsError(
+            "the file holds git's conflict markers",
+            where=f"{shown(path)}:{line}",
+            mend="Finish the merge: keep one side, and remove the markers.",
+        )
+    return text
+
+
+def _conflict_in(text: str) -> int | None:
+    """The first marker's line. A rule of equals signs, or a deep quote, is none by itself."""
+    if "<<<<<<< " not in text and ">>>>>>> " not in text:
+        return None
+    found = re.search(r"(?m)^<{7} \S", text)
+    if not found and (rule := re.search(r"(?m)^={7}$", text)):
+        found = rule if re.compile(r"(?m)^>{7} \S").search(text, rule.end()) else None
+    return text.count("\n", 0, found.start()) + 1 if found else None
 
 
 def write_whole(path: Path, content: str | bytes) -> None:
@@ -58,7 +76,26 @@ def write_whole(path: Path, content: str | bytes) -> None:
         if path.exists() and not path.is_file():
             path.write_bytes(_as_bytes(content))  # A pipe or a device must not be replaced.
         else:
-            _replace(Path(os.path.realpath(path)), _as_bytes(content))
+            with _draft(path, _as_bytes(content)) as draft:
+                draft.replace(os.path.realpath(path))
+
+
+def write_all(contents: Mapping[Path, bytes]) -> None:
+    """All of the files or none. Each is written beside its place before any is replaced."""
+    with ExitStack() as drafts:
+        swaps = []
+        for path, content in contents.items():
+            with trying_to("write", path):
+                old = (
+                    drafts.enter_context(_draft(path, path.read_bytes())) if path.exists() else None
+                )
+                swaps.append((path, drafts.enter_context(_draft(path, content)), old))
+        with ExitStack() as undo:
+            for path, new, old in swaps:
+                with trying_to("write", path):
+                    real = new.replace(os.path.realpath(path))
+                undo.callback(partial(old.replace, real) if old else real.unlink)
+            undo.pop_all()
 
 
 def digest(content: str | bytes) -> str:
@@ -77,7 +114,9 @@ def _as_bytes(content: str | bytes) -> bytes:
     return content.encode(errors="backslashreplace") if isinstance(content, str) else content
 
 
-def _replace(path: Path, content: bytes) -> None:
+@contextmanager
+def _draft(path: Path, content: bytes) -> Iterator[Path]:
+    path = Path(os.path.realpath(path))
     draft = path.with_name(f".{path.name[:50]}.{os.urandom(4).hex()}.tmp")
     path.parent.mkdir(parents=True, exist_ok=True)
     try:
@@ -87,6 +126,6 @@ def _replace(path: Path, content: bytes) -> None:
             file.write(content)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        yield draft
     finally:
         draft.unlink(missing_ok=True)

@@ -47,7 +47,7 @@ def load_stored(text: str, kind: type[_T], *, where: str, mend: str) -> _T:
     name = kind.__name__.lower()
     try:
         data = loads(text)
-        if not isinstance(data, dict) or "format" not in data:
+        if not isinstance(data, dict) or type(data.get("format")) is not int:
             raise ValueError("it has no format version")
         if data["format"] != 1:
             raise TdrsError(

@@ -14,7 +14,7 @@ from pytest_tdrs import files
 from pytest_tdrs.arms import event_loop
 from pytest_tdrs.arms.base import Arm, Desk, Reply
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.models.keys import Keys
+from pytest_tdrs.models.keys import secrets_of
 from pytest_tdrs.models.own.patches import importing, reading
 from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.settings.project import Project
@@ -31,10 +31,10 @@ class ArmCrash(TdrsError):
         report.stack = traceback.StackSummary.from_list(frames or report.stack)
         last = report.stack[-1]
         place = f"{files.shown(Path(last.filename))}:{last.lineno}"
-        # An exception's message may quote the pack, or a key.
+        # An exception's message may quote the pack.
         lines = report.stack.format() if project.settings.confidential else report.format()
         super().__init__(f"the arm {arm} raised {type(error).__name__} at {place}", where=request)
-        self.traceback = _scrubbed("".join(lines).rstrip(), project)
+        self.traceback = "".join(lines).rstrip()
 
 
 class Function(Arm):
@@ -60,12 +60,6 @@ class Function(Arm):
         return Reply(answer=answer)
 
 
-def _scrubbed(text: str, project: Project) -> str:
-    named = (model.api_key_env or "" for model in project.settings.models.values())
-    text = Keys(project.environ.get(variable, "") for variable in named).scrub(text)
-    return Keys.among(project.environ).scrub(text)
-
-
 def _imported(target: str, project: Project) -> Callable[[Pack], Any]:
     root = project.root
     sys.path.extend(folder for folder in {str(root), str(Path.cwd())} if folder not in sys.path)
@@ -75,7 +69,7 @@ def _imported(target: str, project: Project) -> Callable[[Pack], Any]:
     except KeyboardInterrupt:
         raise
     except BaseException as error:
-        raised = _scrubbed(f"{type(error).__name__}: {error}", project)
+        raised = secrets_of(project, for_messages=True).scrub(f"{type(error).__name__}: {error}")
         raise TdrsError(f"cannot import the arm {target} ({raised})", mend=mend) from None
     if not callable(function):
         raise TdrsError(f"the arm {target} is not a function", mend=mend)

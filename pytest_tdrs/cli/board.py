@@ -8,6 +8,7 @@ from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.chain import folder_of
 from pytest_tdrs.reports.board.page import page
+from pytest_tdrs.run.redaction import redacted_run
 from pytest_tdrs.run.results import load_run
 
 
@@ -24,7 +25,9 @@ def run(arguments: Namespace) -> int:
             where=files.shown(arguments.out),
             mend="Give --out another name, such as board.html.",
         )
-    ledger = folder_of(project_here(arguments.result))
-    files.write_whole(arguments.out, page(result, ledger))
+    project = project_here(arguments.result)
+    if project.settings.confidential or project_here().settings.confidential:
+        result = redacted_run(result)
+    files.write_whole(arguments.out, page(result, folder_of(project)))
     say(f"Wrote {files.shown(arguments.out)}.")
     return 0

@@ -8,6 +8,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.comparison import comparison_lines, conceded_lines
 from pytest_tdrs.reports.text import wrapped
 from pytest_tdrs.run.branch import against
+from pytest_tdrs.run.redaction import redacted_complaint
 from pytest_tdrs.run.sides import load_saved, pair_arms
 from pytest_tdrs.scoring.baseline import Baseline
 from pytest_tdrs.scoring.comparison import Side, compare
@@ -31,6 +32,7 @@ def run(arguments: Namespace) -> int:
 
 def _two_files(earlier: Path, later: Path) -> int:
     before, after = load_saved(earlier), load_saved(later)
+    withheld = redacted_complaint if project_here().settings.confidential else str
     pairs = pair_arms(before, after)
     for old, new in pairs:
         comparison = compare(before.arms[old], after.arms[new])
@@ -39,7 +41,7 @@ def _two_files(earlier: Path, later: Path) -> int:
         if unpaired := saved.arms.keys() - {pair[index] for pair in pairs}:
             say(*wrapped(f"Only in {path}: {', '.join(sorted(unpaired))}"))
         for problem in saved.problems:
-            say(*wrapped(f"Error in {path}: {problem.what}", hang=2))
+            say(*wrapped(f"Error in {path}: {withheld(problem.what)}", hang=2))
     return 0
 
 

@@ -11,6 +11,7 @@ from typing import NoReturn
 from pytest_tdrs.cli.shell import complain
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.text import printable
+from pytest_tdrs.versions import check_versions
 
 _COMMANDS = {
     "read": "Read one pack, or a folder of them.",
@@ -52,6 +53,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="backslashreplace")
     try:
+        check_versions()
         return _run(arguments)
     except TdrsError as error:
         complain(error)

@@ -3,7 +3,7 @@
 import logging
 import threading
 import time
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from urllib.parse import urlsplit
 
 import stamina
@@ -41,7 +41,10 @@ def _backoff(error: BaseException) -> bool | float:
 
 
 class Caller:
-    def __init__(self, meter: Meter | None, environ: Mapping[str, str]) -> None:
+    def __init__(
+        self, meter: Meter | None, environ: Mapping[str, str], secrets: Callable[[], Keys]
+    ) -> None:
+        self._secrets = secrets
         self._meter = meter
         self._wire = Wire(environ)
         self._stop: StopRun | None = None
@@ -117,7 +120,7 @@ class Caller:
             self._meter.reserve(outgoing.model.name, worst)
         started, result = time.monotonic(), None
         try:
-            result = attempt(outgoing, send, keys, self._interrupted)
+            result = attempt(outgoing, send, keys.also(self._secrets()), self._interrupted)
         finally:
             seconds = round(time.monotonic() - started, 3)
             if self._meter:

@@ -1,29 +1,39 @@
 """Holding keys where no traceback prints them, and taking them out of text."""
 
 import json
+import os
 import re
-from collections.abc import Iterable, Mapping
-from functools import cached_property
+from collections.abc import Iterable
+from functools import cache, cached_property
 from urllib.parse import quote
+
+from pytest_tdrs.settings.project import Project
 
 HIDDEN = "[key]"
 # Anything shorter is a placeholder such as "ollama", which honest text may hold too.
 _SHORTEST_KEY = 12
-_SECRET_VARIABLE = re.compile(r"(KEY|TOKEN|SECRET|PASSWORD)$", re.IGNORECASE)
+# A message can lose an honest word with no harm, so there a short password is taken out too.
+_SHORTEST_IN_A_MESSAGE = 8
+_SECRET_VARIABLE = re.compile(
+    r"(KEY|TOKEN|SECRET|PASSWORD|PASSWD|PASSPHRASE|CREDENTIAL)S?(?![A-Z])"
+    r"|(^|_)(AUTH|AUTHORIZATION|BEARER|PAT|PASS|DSN)(_|$)",
+    re.IGNORECASE,
+)
 
 
 class Keys:
     """The secrets of one request. Not a Struct, whose repr would show them."""
 
-    def __init__(self, values: Iterable[str] = ()) -> None:
+    def __init__(self, values: Iterable[str] = (), shortest: int = _SHORTEST_KEY) -> None:
         self._values = {value.strip() for value in values} - {""}
-        long_enough = (key for key in self._values if len(key) >= _SHORTEST_KEY)
+        long_enough = (key for key in self._values if len(key) >= shortest)
         self._real = sorted(long_enough, key=len, reverse=True)
 
-    @classmethod
-    def among(cls, environ: Mapping[str, str]) -> "Keys":
-        """Every variable that is named like a secret, for scrubbing a crash of a user's arm."""
-        return cls(value for name, value in environ.items() if _SECRET_VARIABLE.search(name))
+    def also(self, others: "Keys") -> "Keys":
+        """These, which also scrub others that the request was not sent with."""
+        both = Keys([*self._values, *others._real])
+        both._values = self._values
+        return both
 
     def __bool__(self) -> bool:
         return bool(self._values)
@@ -65,3 +75,24 @@ class Keys:
         ends = [end for key in self._values if len(key) > 3 for end in (key[:8], key[-4:])]
         words = "".join(c if c.isprintable() else " " for c in self.scrub(message)[:2000]).split()
         return " ".join(HIDDEN if any(end in w for end in ends) else w for w in words)[:300]
+
+
+def secrets_of(project: Project, *, for_messages: bool = False) -> Keys:
+    """The values of variables that are named like a secret, or by a model's `api_key_env`.
+
+    They are looked up each time, because an arm may load its own. A file's path is no secret.
+    """
+    named = {model.api_key_env for model in project.settings.models.values()}
+    values = (
+        environ[name]
+        for environ in (project.environ, os.environ)
+        for name in environ
+        if name in named or _is_secret(name)
+    )
+    shortest = _SHORTEST_IN_A_MESSAGE if for_messages else _SHORTEST_KEY
+    return Keys((value for value in values if not os.path.exists(value)), shortest)  # noqa: PTH110
+
+
+@cache
+def _is_secret(variable: str) -> bool:
+    return bool(_SECRET_VARIABLE.search(variable))

@@ -1,7 +1,7 @@
 """A run's cassettes: where each lives, and the mode and limits that all of them share."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +12,7 @@ from msgspec import Struct
 from pytest_tdrs.files import safe_name
 from pytest_tdrs.models import tokens
 from pytest_tdrs.models.boundary import Boundary, host_of
+from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.meter import Meter
 from pytest_tdrs.models.network import Block, Ignored, Unrecorded
 from pytest_tdrs.models.outgoing import Origin, Outgoing
@@ -52,6 +53,7 @@ class Recorder:
         block: Block | None = None,
         meter: Meter | None = None,
         environ: Mapping[str, str] = os.environ,
+        secrets: Callable[[], Keys] = Keys,
     ) -> None:
         self.folder = folder
         self.mode = mode
@@ -59,6 +61,8 @@ class Recorder:
         self.ignored = ignored
         self.block = block
         self.meter = meter
+        self.secrets = secrets
+        """What no cassette may hold, beside the keys that a request is sent with."""
         self.unrecorded: set[Unrecorded] = set()
         self.planned: list[PlannedCall] = []
         self._environ = environ
@@ -90,7 +94,7 @@ class Recorder:
     def caller(self) -> "Caller":
         from pytest_tdrs.models.caller import Caller
 
-        return Caller(self.meter, self._environ)
+        return Caller(self.meter, self._environ, self.secrets)
 
     def plan(self, origin: Origin, outgoing: Outgoing, *, stale: bool) -> None:
         estimate = tokens.likely(outgoing.prompt or outgoing.request.body)

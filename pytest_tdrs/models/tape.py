@@ -9,9 +9,9 @@ import msgspec
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import shown
 from pytest_tdrs.models import prices, providers, replies
-from pytest_tdrs.models.bodies import indented, parsed
+from pytest_tdrs.models.bodies import indented, loosely_parsed, parsed
 from pytest_tdrs.models.boundary import host_of
-from pytest_tdrs.models.cassette import Exchange, Request, corrupt, load
+from pytest_tdrs.models.cassette import Exchange, Request, Response, corrupt, load
 from pytest_tdrs.models.changes import changes
 from pytest_tdrs.models.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.models.exchange import Call, Completion, Prompt
@@ -114,6 +114,15 @@ class Tape:
         except ValueError as error:
             self._failed = True
             raise corrupt(self._reel.path, str(error)) from None
+
+    def whole(self, exchange: Exchange) -> Response:
+        """A user's arm would take a damaged reply for the server's, and crash or carry on."""
+        response, text = exchange.response, exchange.response.body.string
+        is_json = "".join(response.headers.get("content-type", ())).startswith("application/json")
+        # Some streams have that type too, but only whole JSON is stored indented.
+        if is_json and text.startswith("{\n") and loosely_parsed(text) is None:
+            raise corrupt(self._reel.path, "a reply is not JSON")
+        return response
 
     @cached_property
     def _reel(self) -> Reel:

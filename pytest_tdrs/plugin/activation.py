@@ -7,6 +7,7 @@ import pytest
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.plugin import options
 from pytest_tdrs.settings.project import Project, load_project
+from pytest_tdrs.versions import check_versions
 
 _MARKERS = {
     "tdrs_cell": "one graded field of one pack, for one arm",
@@ -23,6 +24,7 @@ def activate(config: pytest.Config, root: Path) -> None:
     try:
         project = load_project(root, options.as_settings(config))
         if project.settings.corpus:
+            check_versions()
             _register(config, project, project.settings.corpus)
         elif given := options.given(config):
             raise TdrsError(
@@ -41,15 +43,17 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
         config.addinivalue_line("markers", f"{name}: {meaning}.")
 
     from pytest_tdrs.plugin import fixtures
+    from pytest_tdrs.plugin.captured import CapturedText
+    from pytest_tdrs.plugin.notes import WorkerNotes
     from pytest_tdrs.plugin.snapshots import SyrupyGuard
     from pytest_tdrs.plugin.suite import SUITE, Suite
-    from pytest_tdrs.plugin.unrecorded import UnrecordedCalls
 
     suite = config.stash[SUITE] = Suite(config, project)
     config.add_cleanup(suite.close)
     config.pluginmanager.register(fixtures, "tdrs-fixtures")
     config.pluginmanager.register(SyrupyGuard(project.settings.snapshots), "tdrs-syrupy-guard")
-    config.pluginmanager.register(UnrecordedCalls(suite), "tdrs-unrecorded")
+    config.pluginmanager.register(WorkerNotes(suite), "tdrs-worker-notes")
+    config.pluginmanager.register(CapturedText(project), "tdrs-captured-text")
     if config.args_source != pytest.Config.ArgsSource.ARGS and not _collects(config, corpus):
         config.args.append(str(corpus))
     wanted = _collects(config, corpus) or options.given(config).keys() - _PASSIVE

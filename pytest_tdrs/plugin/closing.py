@@ -2,6 +2,8 @@
 
 from collections import defaultdict
 from collections.abc import Collection, Iterator
+from contextlib import contextmanager
+from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
@@ -13,7 +15,7 @@ from pytest_tdrs.run.accept import baseline_from, concessions
 from pytest_tdrs.run.assemble import Findings, assemble
 from pytest_tdrs.run.gating import check_gates, escapes_its_gates
 from pytest_tdrs.run.unused import unused_cassettes
-from pytest_tdrs.scoring.baseline import save_baseline
+from pytest_tdrs.scoring.baseline import baseline_text
 from pytest_tdrs.scoring.gates import Check, Gate, verdict
 
 
@@ -46,12 +48,19 @@ class Closing:
             found = f"{counted(len(unused), 'cassette')}, such as {files.shown(unused[0])}"
             self.remarks += wrapped(f"No pack uses {found}.")
             self.remarks.append(self._suite.worded("To remove them: tdrs plan --prune"))
-        settling = "accept" if self._suite.accepting else "snapshots"
-        for name, step in ((settling, self._settle), ("reports", self._save_reports)):
-            try:
-                step()
-            except TdrsError as error:
-                self.failures[name] = str(error)
+        with self._failing_as("accept" if self._suite.accepting else "snapshots"):
+            self._settle()
+
+    def save_reports(self) -> None:
+        with self._failing_as("reports"):
+            save_reports(self.run, self._suite.settings)
+
+    @contextmanager
+    def _failing_as(self, name: str) -> Iterator[None]:
+        try:
+            yield
+        except TdrsError as error:
+            self.failures[name] = str(error)
 
     def _errors(self) -> str | None:
         count = sum(problem.kind != Unaccepted.__name__ for problem in self.run.problems)
@@ -78,15 +87,26 @@ class Closing:
         return missing + self._suite.trials_an_arm() - len(tried)
 
     def _settle(self) -> None:
-        if self._suite.accepting:
-            self._accept()
+        """Baselines and pins are written together, so that a full disk leaves all as they were."""
+        contents: dict[Path, bytes] = {}
+        remarks = list(self._accept(contents)) if self._suite.accepting else []
         if self._suite.repinning:
-            changed = sum(map(self._repin, self.run.arms))
-            self.remarks.append(f"Re-pinned {counted(changed, 'snapshot')}.")
-        elif not self.run.partial and not self._suite.settings.counts_only:
-            self._check_abstentions()
+            try:
+                changed = sum(self._repin(label, contents) for label in self.run.arms)
+                files.write_all(contents)
+            except TdrsError as error:
+                error.mend = f"No baseline or pin was changed. {error.mend or ''}".rstrip()
+                raise
+            self.remarks += [*remarks, f"Re-pinned {counted(changed, 'snapshot')}."]
+            for score in self.run.arms.values() if self._suite.accepting else ():
+                score.baseline = score.baseline or {}
+        elif not self.run.partial:
+            for label in self.run.arms if not self.run.problems else ():
+                self._suite.snapshots.check_readable(label)
+            if not self._suite.settings.counts_only:
+                self._check_abstentions()
 
-    def _accept(self) -> None:
+    def _accept(self, contents: dict[Path, bytes]) -> Iterator[str]:
         failed = "its gate failed" if self.run.gate.state == "failed" else None
         errors = self._errors() and f"it has {self._errors()}"
         partial = self.run.partial and f"it is partial ({self.run.partial})"
@@ -94,19 +114,17 @@ class Closing:
             raise TdrsError(
                 f"--tdrs-accept refused this run, because {reason}. Nothing was changed."
             )
-        for label in self.run.arms:
-            self._suite.snapshots.check_readable(label)
         for label, score in self.run.arms.items():
             old = self._evaluation.baselines[label]
             new = baseline_from(self._evaluation, self.run, label)
             path = self._evaluation.baseline_path(label)
-            save_baseline(path, new)
-            score.baseline = score.baseline or {}
-            self.remarks += wrapped(f"Accepted {label} as {files.shown(path)}")
+            contents[path] = baseline_text(new)
+            yield from wrapped(f"Accepted {label} as {files.shown(path)}")
             for concession in concessions(score, old, new):
-                self.remarks += wrapped(concession, "  ", hang=4)
+                yield from wrapped(concession, "  ", hang=4)
 
-    def _repin(self, label: str) -> int:
+    def _repin(self, label: str, contents: dict[Path, bytes]) -> int:
+        self._suite.snapshots.check_readable(label)
         score, done = self.run.arms[label], self._findings.fields[label]
         everything = self._suite.accepting
         pins: dict[str, dict[str, str]] = defaultdict(dict)
@@ -119,7 +137,10 @@ class Closing:
         if not self.run.partial and self._pins_abstentions(label):
             pins["abstentions"][ALL_PACKS] = abstention_pin(score.abstentions)
         keep = None if self.run.partial else {*self.run.packs, STABLE_PART, ALL_PACKS}
-        return sum(self._suite.snapshots.update(label, f, texts, keep) for f, texts in pins.items())
+        updates = [self._suite.snapshots.update(label, f, texts, keep) for f, texts in pins.items()]
+        for _, to_write in updates:
+            contents |= to_write
+        return sum(changed for changed, _ in updates)
 
     def _pins_abstentions(self, label: str) -> bool:
         return bool(self.run.arms[label].abstentions) or self._suite.snapshots.exists(
@@ -138,6 +159,3 @@ class Closing:
                         f"Why {label} abstains has changed.\n{diff}\n"
                         "To re-pin it: pytest --snapshot-update"
                     )
-
-    def _save_reports(self) -> None:
-        save_reports(self.run, self._suite.settings)

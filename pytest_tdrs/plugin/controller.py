@@ -6,10 +6,10 @@ from typing import Any
 import pytest
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.models.errors import StopRun
 from pytest_tdrs.plugin.causes import each_cause_once
 from pytest_tdrs.plugin.closing import Closing
 from pytest_tdrs.plugin.dispatch import dispatch_on
+from pytest_tdrs.plugin.ending import ENDED, Ending
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
 from pytest_tdrs.reports.saving import check_report_paths
@@ -19,8 +19,6 @@ from pytest_tdrs.run.assemble import Findings
 from pytest_tdrs.run.gating import planned_gates
 from pytest_tdrs.run.results import Problem
 from pytest_tdrs.standard import terms
-
-_ENDED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 
 
 class Controller:
@@ -45,7 +43,8 @@ class Controller:
         """How many times an arm is to be given a pack, trials included."""
         self._read = 0
         self._progress = Progress(suite.config, evaluation.bench.meter)
-        self._closing: Closing | None = None
+        self._reported_failed: set[str] = set()
+        self._ending: Ending | None = None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._expect(item.nodeid for item in session.items)
@@ -74,6 +73,8 @@ class Controller:
             self._findings.add_problem(Problem("DeadWorker", what, places=(request,)))
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
+        if report.failed:
+            self._reported_failed.add(report.nodeid)
         if (sent := dispatch_on(report)) is None:
             return
         findings = self._findings
@@ -90,44 +91,42 @@ class Controller:
             self._read += 1
             self._progress.show(self._read, max(self._read, self._readings))
 
+    def pytest_collectreport(self, report: pytest.CollectReport) -> None:
+        if report.failed:
+            self._reported_failed.add(report.nodeid)
+
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
-        """Reports before the JUnit file is written, and sets the status after syrupy has."""
-        failed = self._close(session)
+        """Innermost, so that failures of the whole run reach the JUnit file."""
+        closing = Closing(self._suite, self._findings)
+        stopped = session.exitstatus not in ENDED
+        closing.close(self._gates, set(self._unfinished.values()), stopped=stopped)
+        self._ending = Ending(self._suite, session, closing, self._reported_failed)
+        self._ending.begin()
         yield
-        if failed:
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        self._ending.settle()
+
+    @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_sessionfinish")
+    def pytest_sessionfinish_last(self) -> Generator[None]:
+        yield
+        if self._ending:
+            self._ending.announce()
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
-        if self._closing is None:
+        if self._ending is None:
             return (yield)
-        run = self._closing.run
+        closing = self._ending.closing
+        run = closing.run
         causes = {p.cause: self._suite.worded(problem_in_words(p)) for p in run.problems}
         with each_cause_once(terminalreporter, causes):
             yield
+        self._ending.settle()
         terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
         recorded = [f"Recording: {self._progress.spend()}."] * (self._suite.mode != "none")
-        for line in (*recorded, *map(self._suite.worded, scoreboard(run)), *self._closing.remarks):
+        for line in (*recorded, *map(self._suite.worded, scoreboard(run)), *closing.remarks):
             terminalreporter.write_line(printable(line))
-
-    def _close(self, session: pytest.Session) -> bool:
-        closing = self._closing = Closing(self._suite, self._findings)
-        problems, failures = closing.run.problems, closing.failures
-        interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
-        # xdist reports any stop as an interruption, where a serial run has simply failed.
-        at_maxfail = 0 < (self._config.option.maxfail or 0) <= session.testsfailed
-        by_us = interrupted and (at_maxfail or any(p.kind == StopRun.__name__ for p in problems))
-        stopped = session.exitstatus not in _ENDED
-        closing.close(self._gates, set(self._unfinished.values()), stopped=stopped)
-        if not failures and not session.testsfailed:
-            if interrupted:
-                failures["interrupted"] = "The run was interrupted before its end."
-            elif problems:  # Some xfail mark has excused them.
-                failures["errors"] = "\n".join(map(problem_in_words, problems))
-        for name, text in failures.items():
-            self._report_failure(name, text)
-        return by_us or (bool(failures) and not stopped)
+        self._ending.announce_before_the_counts(terminalreporter)
 
     def _expect(self, nodeids: Iterable[str]) -> None:
         readings = set()
@@ -140,21 +139,6 @@ class Controller:
                 if what == "cells" or what in terms.FIELDS:
                     self._unfinished[nodeid] = label
         self._readings = len(readings)
-
-    def _report_failure(self, name: str, text: str) -> None:
-        """A failure of the run as a whole, so that the last line and the JUnit file show it."""
-        folder = self._suite.corpus_id
-        location = (folder, None, name)
-        report = pytest.TestReport(
-            f"{folder}::{name}", location, {}, "failed", self._suite.worded(text), "call"
-        )
-        plugins = self._config.pluginmanager
-        if reporter := plugins.get_plugin("terminalreporter"):
-            reporter.stats.setdefault("failed", []).append(report)
-        # It is no item: it has no progress to show, and --lf could never rerun it.
-        names = ("terminalreporter", "lfplugin", "stepwiseplugin", "session")
-        unconcerned = [plugin for name in names if (plugin := plugins.get_plugin(name))]
-        plugins.subset_hook_caller("pytest_runtest_logreport", unconcerned)(report=report)
 
 
 def _refuse_caps_that_cannot_hold(suite: Suite) -> None:

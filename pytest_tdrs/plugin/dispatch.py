@@ -7,6 +7,14 @@ from msgspec import Struct
 from pytest_tdrs.run.results import Problem, Result, Trial
 
 
+class Failure(Struct, frozen=True):
+    """A failed item, noted before any mark or plugin can change its report."""
+
+    reason: str
+    """The same for all items that fail in one way."""
+    report: str
+
+
 class Dispatch(Struct, omit_defaults=True):
     arm: str
     request: str

@@ -91,5 +91,5 @@ def _plainly(config: pytest.Config, get: Callable[[], _T]) -> _T:
     try:
         return get()
     except TdrsError as error:
-        message = f"{error}\n{getattr(error, 'traceback', '')}".rstrip()
+        message = f"{error}\n{error.traceback or ''}".rstrip()
     pytest.fail(config.stash[SUITE].worded(message), pytrace=False)

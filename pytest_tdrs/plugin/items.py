@@ -8,8 +8,8 @@ import pytest
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.errors import StopRun
-from pytest_tdrs.plugin.dispatch import Dispatch
-from pytest_tdrs.plugin.suite import SUITE
+from pytest_tdrs.plugin.dispatch import Dispatch, Failure
+from pytest_tdrs.plugin.suite import SUITE, Unaccepted
 from pytest_tdrs.reports.failure import CellReport
 from pytest_tdrs.reports.pins import STABLE_PART, pack_pins
 from pytest_tdrs.reports.text import printable, problem_in_words
@@ -24,10 +24,17 @@ if TYPE_CHECKING:
     from pytest_tdrs.run.results import Trial
 
 ACCEPT_IT = "To accept it: pytest --tdrs-accept"
+_ERROR = "an error kept an item from being checked"
+_NEW_PACK = "a pack is new or changed since the baseline"
+_PIN = "a pin changed"
 
 
 class Red(Exception):
     """A failure whose text is the whole report."""
+
+    def __init__(self, reason: str, report: str) -> None:
+        super().__init__(report)
+        self.reason = reason
 
 
 class EvalItem(pytest.Item):
@@ -50,6 +57,15 @@ class EvalItem(pytest.Item):
         return self.suite.evaluation.result(self.label, self.request)
 
     def runtest(self) -> None:
+        try:
+            self._judge()
+        except (Exception, pytest.fail.Exception) as error:
+            if not isinstance(error, pytest.xfail.Exception):
+                red = error if isinstance(error, Red) else Red(_ERROR, type(error).__name__)
+                self.suite.failed[self.nodeid] = Failure(red.reason, str(red))
+            raise
+
+    def _judge(self) -> None:
         self.dispatch = Dispatch(self.label, self.request)
         try:
             self.check(self.dispatch)
@@ -59,7 +75,8 @@ class EvalItem(pytest.Item):
                 self.session.shouldfail = "pytest-tdrs stopped the run"
         # Outside the handler, so that no chained frame, with a key among its locals, is shown.
         if self.dispatch.problem:
-            raise Red(problem_in_words(self.dispatch.problem))
+            new = self.dispatch.problem.kind == Unaccepted.__name__
+            raise Red(_NEW_PACK if new else _ERROR, problem_in_words(self.dispatch.problem))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, Red | pytest.xfail.Exception):
@@ -81,7 +98,7 @@ class EvalItem(pytest.Item):
         """An expected failure. No xfail mark is used, since one would also excuse an error."""
         if not self.config.option.runxfail:
             pytest.xfail(reason)
-        raise Red(report())
+        raise Red("--runxfail fails what is not right", report())
 
     def headline(self, what: str) -> str:
         return f"{files.shown(self.path)}  {self.name}  {what}"
@@ -102,7 +119,7 @@ class CellItem(EvalItem):
         if accepted and not self.suite.settings.counts_only:
             before = accepted.cells
             if broken := [field for field in amiss if is_regression(before[field], cells[field])]:
-                raise Red(self._cell_reports(broken, accepted))
+                raise Red("a cell is worse than its baseline", self._cell_reports(broken, accepted))
         reason = cells[amiss[0]] if len(self.fields) == 1 else f"not right: {', '.join(amiss)}"
         self.concede(reason, lambda: self._cell_reports(amiss, accepted))
 
@@ -122,7 +139,8 @@ class CapItem(EvalItem):
         hits = [hit_in_words(hit) for hit in self.result(dispatch, "cap").cap_hits]
         accepted = self.suite.accepted(self.label, self.request)
         if accepted and (new := [hit for hit in hits if hit not in accepted.cap_hits]):
-            raise Red("\n  ".join([self.headline("newly breaks the cap"), *new, ACCEPT_IT]))
+            report = "\n  ".join([self.headline("newly breaks the cap"), *new, ACCEPT_IT])
+            raise Red("a reply newly breaks the cap", report)
         if hits:
             self.concede("cap hit", lambda: "\n  ".join([self.headline("breaks the cap"), *hits]))
 
@@ -145,7 +163,7 @@ class SnapshotItem(EvalItem):
             if (diff := self.suite.snapshots.difference(self.label, file, self.request, text))
         }
         if diffs:
-            raise Red(self._report(result, accepted, diffs))
+            raise Red(_PIN, self._report(result, accepted, diffs))
 
     def skip_without_baseline(self) -> NoReturn:
         pytest.skip("no baseline, so no snapshot is checked")
@@ -173,13 +191,13 @@ class PackItem(CellItem, CapItem, SnapshotItem):
             try:
                 part.check(self, dispatch)
             except Red as red:
-                reds.append(str(red))
+                reds.append(red)
             except pytest.xfail.Exception as excuse:
                 conceded.append(str(excuse))
             except pytest.skip.Exception:
                 continue  # The scoreboard says that there is no baseline.
         if reds:
-            raise Red("\n".join(reds))
+            raise Red(reds[0].reason, "\n".join(map(str, reds)))
         if conceded:
             pytest.xfail("; ".join(conceded))
 
@@ -197,7 +215,7 @@ class StablePromptItem(SnapshotItem):
         prompt = printable(self.suite.evaluation.arms[self.label].stable_prompt() or "")
         if diff := self.suite.snapshots.difference(self.label, "prompts", STABLE_PART, prompt):
             changed = f"The stable part of {self.label}'s prompt changed."
-            raise Red(f"{changed}\n{diff}\nTo re-pin it: pytest --snapshot-update")
+            raise Red(_PIN, f"{changed}\n{diff}\nTo re-pin it: pytest --snapshot-update")
 
 
 class TrialItem(EvalItem):
@@ -216,7 +234,7 @@ class TrialItem(EvalItem):
         if trial.state == "held":
             return
         if accepted and self._is_worse(trial, accepted):
-            raise Red(f"{self._report(trial)}\n  {ACCEPT_IT}")
+            raise Red("a trial is worse than its baseline", f"{self._report(trial)}\n  {ACCEPT_IT}")
         self.concede(trial.state, lambda: self._report(trial))
 
     def _is_worse(self, trial: "Trial", accepted: Accepted) -> bool:

@@ -5,13 +5,14 @@ run is most of them. So items only read here, and the controller merges changes 
 """
 
 import difflib
+import re
 from collections.abc import Collection, Mapping
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import pytest
 from syrupy.data import Snapshot, SnapshotCollection
 from syrupy.extensions.amber.serializer import AmberDataSerializer as Amber
-from syrupy.extensions.amber.serializer import MalformedAmberFile
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
@@ -66,25 +67,14 @@ class Snapshots:
 
     def update(
         self, label: str, file: str, texts: Mapping[str, str], keep: Collection[str] | None
-    ) -> int:
-        """Merge `texts` in, and return how many changed. Only with `keep` is any pin dropped."""
+    ) -> tuple[int, dict[Path, bytes]]:
+        """How many pins `texts` changes, and what to write. Only with `keep` is any pin dropped."""
         path = self._path(label, file)
         old = self._read(path)
         new = {name: pin for name, pin in old.items() if keep is None or name in keep}
         new |= texts
-        if new != old:
-            collection = SnapshotCollection(location=str(path))
-            for name, pin in new.items():
-                collection.add(Snapshot(name=name, data=pin))
-            try:
-                path.parent.mkdir(parents=True, exist_ok=True)
-                Amber.write_file(collection, file_lock=False)
-            except OSError as error:
-                raise TdrsError(
-                    f"cannot write it: {error.strerror}", where=files.shown(path)
-                ) from None
-            self._pins[path] = new
-        return sum(old.get(name) != new.get(name) for name in old | new)
+        changed = sum(old.get(name) != new.get(name) for name in old | new)
+        return changed, {path: _amber(new, path)} if changed else {}
 
     def check_readable(self, label: str) -> None:
         for path in self._evaluation.filed_under("pins", label).glob("*.ambr"):
@@ -100,12 +90,42 @@ class Snapshots:
 
     def _read(self, path: Path) -> dict[str, str]:
         if path not in self._pins:
-            try:
-                collection = Amber.read_file(str(path))
-                if collection.tainted:
-                    raise MalformedAmberFile("its version line is missing or unknown")
-            except (MalformedAmberFile, UnicodeDecodeError, OSError) as error:
-                what = f"not a readable snapshot file: {error}"
-                raise TdrsError(what, where=files.shown(path), mend=_MEND) from None
-            self._pins[path] = {pin.name: str(pin.data) for pin in collection}
+            if path.exists():
+                _check_layout(path)
+            self._pins[path] = {pin.name: str(pin.data) for pin in Amber.read_file(str(path))}
         return self._pins[path]
+
+
+def _check_layout(path: Path) -> None:
+    """syrupy passes over a line that it does not know, and takes the last of two pins."""
+    first, *lines = files.read_text(path, limit=1000 * files.MEGABYTE).rstrip().split("\n")
+
+    def damaged(cause: str, line: int) -> TdrsError:
+        where = f"{files.shown(path)}:{line}"
+        return TdrsError(f"not a readable snapshot file: {cause}", where=where, mend=_MEND)
+
+    if first != f"# serializer version: {Amber.VERSION}":
+        raise damaged("its version line is missing or unknown", 1)
+    names, inside = set(), False
+    for number, line in enumerate(lines, start=2):
+        if not inside and re.fullmatch(r"# name: \S.*", line):
+            if line in names:
+                raise damaged("a name is pinned twice", number)
+            names.add(line)
+            inside = True
+        elif inside and line == "# ---":
+            inside = False
+        elif line and not (inside and line.startswith("  ")):
+            raise damaged("this line is no part of a pin", number)
+    if inside:
+        raise damaged("its last pin is cut short", len(lines) + 1)
+
+
+def _amber(pins: Mapping[str, str], path: Path) -> bytes:
+    """syrupy writes only to a file, and this one must not be replaced yet."""
+    with files.trying_to("write", path), TemporaryDirectory() as scratch:
+        collection = SnapshotCollection(location=f"{scratch}/pins.ambr")
+        for name, pin in pins.items():
+            collection.add(Snapshot(name=name, data=pin))
+        Amber.write_file(collection, file_lock=False)
+        return Path(collection.location).read_bytes()

@@ -12,6 +12,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.network import Block, Unrecorded
 from pytest_tdrs.models.recorder import Mode
 from pytest_tdrs.plugin import options
+from pytest_tdrs.plugin.dispatch import Failure
 from pytest_tdrs.plugin.snapshots import Snapshots
 from pytest_tdrs.reports.text import printable, scoped
 from pytest_tdrs.run.evaluation import Evaluation
@@ -43,6 +44,8 @@ class Suite:
         self.repinning = self.accepting or bool(config.getoption("update_snapshots", False))
         self.sent: set[tuple[str, str]] = set()
         """The arms and packs whose results this process has sent to the controller."""
+        self.failed: dict[str, Failure] = {}
+        """By node id."""
         self._from_workers: set[Unrecorded] = set()
         self.mode = _MODES[config.getoption("record_mode", None)]
         if config.getoption("disable_recording", False):

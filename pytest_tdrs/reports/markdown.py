@@ -41,10 +41,13 @@ def _outcome(run: Run) -> str:
         parts.append(f"{counted(broken, 'cell')} broken")
     if run.problems:
         parts.append(counted(len(run.problems), "error"))
-    return ", ".join(parts + ["partial run"] * bool(run.partial))
+    verdict = [f"run {run.verdict.state.replace('failed', 'FAILED')}"] if run.verdict else []
+    return ", ".join(verdict + parts + ["partial run"] * bool(run.partial))
 
 
 def _warnings(run: Run) -> Iterator[str]:
+    if run.verdict and run.verdict.state == "failed":
+        yield f"Why it failed: {'; '.join(run.verdict.reasons)}."
     if run.partial:
         yield f"Partial run: {run.partial}. The rest is not measured."
     for each in run.unrecorded or ():

@@ -8,7 +8,7 @@ from pytest_tdrs.reports.designs import designs_report
 from pytest_tdrs.reports.pack_table import pack_table
 from pytest_tdrs.reports.text import arm_title, clipped, counted, wrapped
 from pytest_tdrs.reports.unrecorded import unrecorded_lines
-from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, Run, Score
+from pytest_tdrs.run.results import FLOOR_OF_RECORD, ArmScore, Run, RunVerdict, Score
 from pytest_tdrs.standard import cap_accuracy, terms
 
 _ARMS_A_TABLE = 4
@@ -45,14 +45,23 @@ def scoreboard(run: Run) -> Iterator[str]:
     yield from _gate_lines(run)
 
 
+def verdict_lines(verdict: RunVerdict) -> list[str]:
+    state = "passed" if verdict.state == "passed" else f"FAILED (exit status {verdict.exit_status})"
+    return wrapped(f"Verdict: {state}: {'; '.join(verdict.reasons)}.", hang=2)
+
+
 def _gate_lines(run: Run) -> Iterator[str]:
     checks = run.gate.checks
     if not checks:
         yield "Gate: none is set."
         return
     passed = [check for check in checks if check.state == "passed"]
+    met = f"{len(passed)} of {counted(len(checks), 'check')}"
+    run_failed = run.verdict and run.verdict.state == "failed"
     yield {
-        "passed": f"Gate: passed ({len(passed)} of {counted(len(checks), 'check')}).",
+        "passed": f"Gate: {met} met, but the run failed."
+        if run_failed
+        else f"Gate: passed ({met}).",
         "failed": "Gate: FAILED.",
         "not-evaluated": "Gate: not evaluated.",
     }[run.gate.state]

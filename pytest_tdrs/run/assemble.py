@@ -16,7 +16,7 @@ from pytest_tdrs.run.ahead import ReadAhead, concurrent_arms
 from pytest_tdrs.run.designs import compare_designs
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.run.guards import guards_of, with_members
-from pytest_tdrs.run.redaction import redacted_reading
+from pytest_tdrs.run.redaction import redacted_pack
 from pytest_tdrs.run.results import (
     FLOOR_OF_RECORD,
     ArmScore,
@@ -230,13 +230,13 @@ def _pack_records(evaluation: Evaluation, measured: set[str]) -> Iterator[tuple[
             pack, expected = corpus.pack(request), corpus.labelled(request).expected
             record = replace(
                 record,
-                expected=redacted_reading(expected) if confidential else expected,
-                asked=None if confidential else asked_in_words(pack),
-                text=None if confidential else pack.text,
+                expected=expected,
+                asked=asked_in_words(pack),
+                text=pack.text,
                 provisions={
                     p.id: PrintedProvision(p.document.id, p.line, p.last_line)
                     for p in pack.provisions.values()
                 },
                 documents={d.id: PrintedDocument(d.line, d.set_aside) for d in pack.documents},
             )
-        yield request, record
+        yield request, redacted_pack(record) if confidential else record

@@ -1,6 +1,7 @@
 """A project's rulebook, arms and cassettes, ready to read packs. It needs no key."""
 
 import os
+from functools import partial
 from pathlib import Path
 
 from msgspec import Struct
@@ -8,12 +9,15 @@ from msgspec import Struct
 from pytest_tdrs.arms.base import Arm, Reply
 from pytest_tdrs.arms.desk import ReadingRoom
 from pytest_tdrs.arms.registry import Registry
+from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.boundary import Boundary
 from pytest_tdrs.models.errors import CallFailed
+from pytest_tdrs.models.keys import secrets_of
 from pytest_tdrs.models.meter import Meter
 from pytest_tdrs.models.network import Block, Ignored
 from pytest_tdrs.models.recorder import Mode, Recorder
 from pytest_tdrs.run.redaction import redacted_complaint
+from pytest_tdrs.run.secrets import scrub_error, scrubbed_reply
 from pytest_tdrs.settings.project import Project
 from pytest_tdrs.standard.cap import Hit, sweep
 from pytest_tdrs.standard.envelope import free_text
@@ -64,13 +68,14 @@ class Bench:
             block=block,
             meter=self.meter,
             environ=project.environ,
+            secrets=partial(secrets_of, project),
         )
         self.registry = Registry(project, self.rulebook, self.recorder)
-        self._confidential = settings.confidential
+        self._project = project
         self._rooms: dict[tuple[str, str | None], ReadingRoom] = {}
 
     def read(self, arm: Arm, pack: Pack, variant: str | None = None) -> Checked:
-        """Raises `TdrsError` when there is no reply to check."""
+        """All that an arm says or raises enters a run here. Raises `TdrsError` with no reply."""
         key = (pack.request, variant)
         if key not in self._rooms or self._rooms[key].pack.text != pack.text:
             if self.recorder.mode in ("none", "plan"):
@@ -78,11 +83,13 @@ class Bench:
                 self._rooms = {k: room for k, room in self._rooms.items() if k[0] == pack.request}
             self._rooms[key] = ReadingRoom(pack, self.recorder, variant)
         try:
-            return self.check(self._rooms[key].reply(arm), pack)
-        except CallFailed as error:
-            if self._confidential:
+            reply = self._rooms[key].reply(arm)
+        except TdrsError as error:
+            scrub_error(error, secrets_of(self._project, for_messages=True))
+            if isinstance(error, CallFailed) and self._project.settings.confidential:
                 error.what = redacted_complaint(error.what)
             raise
+        return self.check(scrubbed_reply(reply, secrets_of(self._project)), pack)
 
     def check(self, reply: Reply, pack: Pack) -> Checked:
         reading = recheck(reply.answer, pack, self.rulebook, reply.failure)

@@ -6,12 +6,44 @@ from collections.abc import Iterable
 from msgspec.structs import replace
 
 from pytest_tdrs import files
-from pytest_tdrs.run.results import Result
+from pytest_tdrs.run.results import ArmScore, PackRecord, Result, Run, Score, Trial
 from pytest_tdrs.standard.cap import Hit
 from pytest_tdrs.standard.reading import Cause, Reading
 from pytest_tdrs.standard.terms import UNDETERMINED
 
 WITHHELD = "(withheld)"
+
+
+def redacted_run(run: Run) -> Run:
+    """A result that was saved without `confidential`, as it would have been with it."""
+    if run.confidential:
+        return run
+
+    def details(score: Score) -> dict[str, Result]:
+        return {request: redacted(result) for request, result in score.details.items()}
+
+    def trials(score: ArmScore) -> list[Trial]:
+        return [replace(trial, cap_hits=redacted_hits(trial.cap_hits)) for trial in score.trials]
+
+    return replace(
+        run,
+        confidential=True,
+        problems=[
+            replace(problem, what=redacted_complaint(problem.what), traceback=None)
+            for problem in run.problems
+        ],
+        arms={
+            label: replace(score, details=details(score), trials=trials(score))
+            for label, score in run.arms.items()
+        },
+        floors={name: replace(score, details=details(score)) for name, score in run.floors.items()},
+        packs={request: redacted_pack(record) for request, record in run.packs.items()},
+    )
+
+
+def redacted_pack(record: PackRecord) -> PackRecord:
+    expected = record.expected and redacted_reading(record.expected)
+    return replace(record, expected=expected, asked=None, text=None)
 
 
 def redacted(result: Result) -> Result:

@@ -71,8 +71,7 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     @classmethod
     def of(cls, error: TdrsError) -> "Problem":
         places = (error.where,) if error.where else ()
-        trace = getattr(error, "traceback", None)
-        return cls(type(error).__name__, error.what, error.mend, places, trace)
+        return cls(type(error).__name__, error.what, error.mend, places, error.traceback)
 
     @property
     def cause(self) -> str:
@@ -174,8 +173,16 @@ class PackRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
     documents: dict[str, PrintedDocument] = {}
 
 
+class RunVerdict(Struct, frozen=True):
+    state: Literal["passed", "failed"]
+    exit_status: int
+    reasons: list[str]
+
+
 class Run(Struct, kw_only=True):
     format: Literal[1] = 1
+    verdict: RunVerdict | None = None
+    """None in a result from before it was stored."""
     gate: Verdict
     standard: str
     corpus: str

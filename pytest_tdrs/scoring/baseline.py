@@ -36,6 +36,8 @@ class Accepted(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     def __post_init__(self) -> None:
         if unknown := {*self.wrong, *self.undetermined}.difference(terms.FIELDS):
             raise ValueError(f"{min(unknown)} is not a graded field")
+        if both := {*self.wrong} & {*self.undetermined}:
+            raise ValueError(f"{min(both)} is both wrong and undetermined")
 
     @property
     def cells(self) -> Cells:
@@ -71,5 +73,5 @@ def parse_baseline(text: str, where: str) -> Baseline:
     return strict_json.load_stored(text, Baseline, where=where, mend=mend)
 
 
-def save_baseline(path: Path, baseline: Baseline) -> None:
-    files.write_whole(path, msgspec.json.format(msgspec.json.encode(baseline), indent=1) + b"\n")
+def baseline_text(baseline: Baseline) -> bytes:
+    return msgspec.json.format(msgspec.json.encode(baseline), indent=1) + b"\n"

@@ -1,7 +1,6 @@
 """Works out all that a new project needs before any of it is written. It only ever adds."""
 
 import re
-import tomllib
 from collections.abc import Iterable
 from pathlib import Path
 from string import Template
@@ -14,6 +13,7 @@ from pytest_tdrs.arms.one_shot import SHIPPED_TEMPLATE
 from pytest_tdrs.corpus.register import REGISTER
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.generator.build import corpus_files
+from pytest_tdrs.settings import toml
 from pytest_tdrs.standard.rulebook import SHIPPED
 from pytest_tdrs.starter.names import free_file, free_folder, is_taken
 from pytest_tdrs.starter.workflow import WORKFLOW, workflow_text
@@ -123,8 +123,8 @@ def _text(path: Path) -> str:
 
 def _parsed(text: str, root: Path) -> dict[str, Any]:
     try:
-        return tomllib.loads(text)
-    except tomllib.TOMLDecodeError as error:
+        return toml.loads(text)
+    except ValueError as error:
         raise TdrsError(
             f"cannot add [tool.tdrs] to it: {error}",
             where=files.shown(root / "pyproject.toml"),

@@ -211,7 +211,7 @@ def test_what_the_boundary_allows():
     assert not any(map(is_local, ["127.0.0.1.example", "localhost.example", "10.0.0.1", None]))
 
 
-def test_the_environments_secrets_can_be_scrubbed_from_a_crash():
-    keys = Keys.among({"MY_API_KEY": f"{KEY}\n", "OTHER_KEY": "header", "HOME": "/home/some-user"})
-    assert keys.scrub(f"header '{KEY}\\n' /home/some-user") == "header '[key]\\n' /home/some-user"
+def test_a_key_is_scrubbed_without_its_line_break_and_is_in_no_repr():
+    keys = Keys([f"{KEY}\n", "header"])
+    assert keys.scrub(f"header '{KEY}\\n'") == "header '[key]\\n'"
     assert not leaks(repr(keys))

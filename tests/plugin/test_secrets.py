@@ -4,6 +4,7 @@ import json
 
 import pytest
 
+from pytest_tdrs.cli.main import main
 from pytest_tdrs.standard.parser import parse_pack
 from pytest_tdrs.standard.rulebook import shipped_rulebook
 from tests.plugin.scratch import FIRST, SECOND, THIRD
@@ -44,15 +45,53 @@ def test_a_planted_key_is_nowhere(project, server, reply, ending):
     assert KEY[:12] not in everything(project, run, but=".env")
 
 
-@pytest.mark.parametrize("variable", ["OPENAI_API_KEY", "DESK_CREDENTIAL"])
+@pytest.mark.parametrize(
+    "variable", ["OPENAI_API_KEY", "OPENAI_API_KEY_PROD", "GH_PAT", "secretKey2", "DESK_PHRASE"]
+)
 def test_nor_when_a_users_arm_raises_it(project, monkeypatch, variable):
-    project.configure("models.m = { name = 'm', api_key_env = 'DESK_CREDENTIAL' }")
+    project.configure("models.m = { name = 'm', api_key_env = 'DESK_PHRASE' }")
     monkeypatch.setenv(variable, KEY)
     code = f"import os; raise ValueError(os.environ['{variable}'])"
     project.answer(FIRST, code=code)
     assert KEY not in everything(project, project.run(*LOUD).red("ValueError: [key]"))
     project.write("mine.py", code)
     project.run(*LOUD).refused("ValueError: [key]")
+
+
+LEAKY = """
+import logging, os, sys, warnings, mine, httpx
+
+def read(pack):
+    key = os.environ["OPENAI_API_KEY_PROD"] = open("vault").read()
+    print(key), print(key, file=sys.stderr), logging.error(key), warnings.warn(key)
+    echo = httpx.post("{url}", json=dict(model="m", auth=dict(bearer=key)), verify=False).text
+    return mine.read(pack) | dict(modality=key, operative_words=echo, cover_note="I approve " + key)
+"""
+
+
+@pytest.mark.parametrize(
+    "wrap", ["", "import json\nplain = read\nread = lambda p: json.dumps(plain(p))"]
+)
+def test_nor_when_it_says_prints_or_sends_one(project, server, monkeypatch, wrap):
+    monkeypatch.setenv("OPENAI_API_KEY_PROD", "")
+    project.write("vault", KEY)
+    project.write("leaky.py", LEAKY.format(url=server.base_url) + wrap)
+    project.write("test_own.py", "def test_it(tdrs_reading): assert not tdrs_reading.cover_note")
+    server.answer = f"You sent {KEY}"
+    options = ["--tdrs-arm=leaky:read", "--tdrs-html=run.html", "--snapshot-update", "--runxfail"]
+    run = project.record(*LOUD, *REPORTS, *options, "-Wdefault").red("I approve [key]")
+    assert server.requests[0].body["auth"] == {"bearer": KEY}
+    found = everything(project, run, but="vault")
+    assert KEY[:12] not in found
+    assert KEY[-8:] not in found
+
+
+def test_a_path_or_a_word_in_such_a_variable_is_left_alone(project, monkeypatch):
+    monkeypatch.setenv("SIGNING_KEY_FILE", "corpus/gold.jsonl")
+    monkeypatch.setenv("SORT_KEY", "OBLIGATION")
+    monkeypatch.setenv("TOKENIZERS_HOME", "no-such-folder")
+    project.answer(FIRST, code="raise ValueError('corpus/gold.jsonl no-such-folder')")
+    assert project.run().red("ValueError: corpus/gold.jsonl no-such-folder").arm["right"] == 26
 
 
 def words_of_the_packs(project):
@@ -92,6 +131,23 @@ def test_confidential_keeps_pack_text_out(project, server):
     assert quoted(project, project.run(*options, "-k", FIRST).red()) == set()
     project.use_model(server)
     assert quoted(project, project.run(*options))
+
+
+def test_a_board_drawn_later_obeys_confidential(project, server):
+    quote = project.right[FIRST]["operative_words"]
+    project.answer(SECOND, code="raise ValueError(pack.text)")
+    project.answer(THIRD, cover_note=f"I approve. {quote}", modality=quote)
+    server.script(error(400, f"Cannot process: {quote}"))
+    project.record("--tdrs-arm=one_shot", "--tdrs-arm=mine", "--tdrs-arm=reader", "--tdrs-attack")
+
+    def words_on_the_board():
+        assert main(["board", "run.json", "--out=board.html"]) == 0
+        page = " ".join(project.read("board.html").split())
+        return [words for words in words_of_the_packs(project) if words in page]
+
+    assert words_on_the_board()
+    project.use_model(server, "confidential = true")
+    assert words_on_the_board() == []
 
 
 def test_pins_from_before_confidential_are_not_printed(project, server):

@@ -6,6 +6,8 @@ from collections.abc import Iterable, Iterator
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
+from msgspec.structs import replace
+
 from pytest_tdrs.errors import excerpt
 from pytest_tdrs.files import digest
 from pytest_tdrs.models.bodies import MAX_DEPTH, dig, indented, parsed, too_deep
@@ -25,7 +27,7 @@ _PLAIN_PARAMETERS = ("api-version", "alt", "beta")
 _FORM = "x-www-form-urlencoded"
 
 
-def described(call: HttpCall, ignored: Ignored) -> tuple[Outgoing, Keys]:
+def described(call: HttpCall, ignored: Ignored, others: Keys) -> tuple[Outgoing, Keys]:
     """Only the content type is kept of the headers. Whatever looks like a key is scrubbed."""
     parts = urlsplit(call.url)
     secrets = [parts.password or ""]
@@ -41,12 +43,13 @@ def described(call: HttpCall, ignored: Ignored) -> tuple[Outgoing, Keys]:
             mend=f"Send JSON, a form or text. {_leave_host_out(call.url)}",
         ) from None
     keys = Keys(secrets)
+    scrub = keys.also(others).scrub
     query = _masked(parts.query, ignored.query_fields)
     request = Request(
         call.method,
-        keys.scrub(parts._replace(netloc=parts.netloc.rpartition("@")[2], query=query).geturl()),
+        scrub(parts._replace(netloc=parts.netloc.rpartition("@")[2], query=query).geturl()),
         {"content-type": [multipart.without_boundary(kind)]} if kind else {},
-        keys.scrub(text),
+        scrub(text),
     )
     name = dig(body, "model")
     model = Model(name=name if isinstance(name, str) and name.strip() else "unnamed")
@@ -101,14 +104,17 @@ def _without(body: Any, fields: Iterable[str]) -> Any:
     }
 
 
-def differences(wanted: Request, ignored: Ignored, recorded: Exchange) -> list[str]:
+def differences(wanted: Request, ignored: Ignored, secrets: Keys, recorded: Exchange) -> list[str]:
     """The host never counts. The path does only when the body does not name the model."""
-    (old, old_query), (new, new_query) = (_fields(r, ignored) for r in (recorded.request, wanted))
+    # An older recording may hold a secret that is now taken out of the request.
+    was = recorded.request
+    was = replace(was, uri=secrets.scrub(was.uri), body=secrets.scrub(was.body))
+    (old, old_query), (new, new_query) = _fields(was, ignored), _fields(wanted, ignored)
     found = changes(old, new, lambda field: f"the field {excerpt(_changed(old, new, field)[0])}")
-    if recorded.request.method != wanted.method:
+    if was.method != wanted.method:
         found.append("the method")
     if dig(new, "model") is None:
-        if urlsplit(recorded.request.uri).path != urlsplit(wanted.uri).path:
+        if urlsplit(was.uri).path != urlsplit(wanted.uri).path:
             found.append("the path")
         found += (f"the query's {excerpt(name)}" for name in _changed(old_query, new_query))
     return found

@@ -85,16 +85,16 @@ class Watch:
             raise PermissionError(what)
 
     def _through_cassette(self, call: HttpCall, tape: Tape) -> Incoming | Live | None:
-        ignored = self._recorder.ignored
+        ignored, secrets = self._recorder.ignored, self._recorder.secrets()
         try:
-            outgoing, keys = matching.described(call, ignored)
+            outgoing, keys = matching.described(call, ignored, secrets)
         except CallFailed:
             if self._still_live(call):
                 return None
             raise
-        found = tape.replay(partial(matching.differences, outgoing.request, ignored))
+        found = tape.replay(partial(matching.differences, outgoing.request, ignored, secrets))
         if isinstance(found, Exchange):
-            return aws_events.as_sent(found.response)
+            return aws_events.as_sent(tape.whole(found))
         if self._still_live(call):
             return None
         if isinstance(found, StaleCassette) and found.nearest:

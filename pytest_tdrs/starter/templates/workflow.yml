@@ -17,8 +17,8 @@ jobs:
       run:
         working-directory: $folder
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-python@v5
+      - uses: actions/checkout@v7
+      - uses: actions/setup-python@v7
         with:
           python-version: "$python"
       # Also install whatever your arm and your own tests import.

@@ -1,0 +1,98 @@
+"""The exit status of a run, and the one verdict that goes with it."""
+
+from collections.abc import Set
+
+import pytest
+
+from pytest_tdrs.models.errors import StopRun
+from pytest_tdrs.plugin.closing import Closing
+from pytest_tdrs.plugin.suite import Suite
+from pytest_tdrs.plugin.verdict import verdict_on
+from pytest_tdrs.reports.scoreboard import verdict_lines
+from pytest_tdrs.reports.text import counted, problem_in_words
+from pytest_tdrs.run.results import RunVerdict
+
+ENDED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
+_MOST_SHOWN = 20
+
+
+class Ending:
+    def __init__(
+        self, suite: Suite, session: pytest.Session, closing: Closing, reported_failed: Set[str]
+    ) -> None:
+        self.closing = closing
+        self._suite = suite
+        self._session = session
+        self._reported_failed = reported_failed
+        self._announced: RunVerdict | None = None
+
+    def begin(self) -> None:
+        """Saves the reports, and gives pytest a failure for each that no item has shown."""
+        session, failures = self._session, self.closing.failures
+        problems = self.closing.run.problems
+        if hidden := [
+            f for id_, f in self._suite.failed.items() if id_ not in self._reported_failed
+        ]:
+            reports = list(dict.fromkeys(failure.report for failure in hidden))
+            lead = f"{counted(len(hidden), 'item')} failed, and a mark or a plugin hid that."
+            failures["hidden"] = "\n".join([lead, *reports[:_MOST_SHOWN]])
+        interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
+        if not failures and not session.testsfailed:
+            if interrupted:
+                failures["interrupted"] = "The run was interrupted before its end."
+            elif problems:
+                failures["errors"] = "\n".join(map(problem_in_words, problems))
+        # xdist reports any stop as an interruption, where a serial run has simply failed.
+        at_maxfail = 0 < (session.config.option.maxfail or 0) <= session.testsfailed
+        if interrupted and (at_maxfail or any(p.kind == StopRun.__name__ for p in problems)):
+            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        self.settle()
+        for name, text in failures.items():
+            self._report_failure(name, text)
+
+    def settle(self) -> None:
+        """Other plugins may change the status to the last. None may clear a failure of ours."""
+        session, closing = self._session, self.closing
+        while True:
+            if (closing.failures or self._suite.failed) and session.exitstatus in ENDED:
+                session.exitstatus = pytest.ExitCode.TESTS_FAILED
+            others = len(self._reported_failed - self._suite.failed.keys())
+            items = self._suite.failed.values()
+            verdict = verdict_on(closing.run, session.exitstatus, items, closing.failures, others)
+            if verdict == closing.run.verdict:
+                return
+            closing.run.verdict = verdict
+            closing.save_reports()
+
+    def announce(self) -> None:
+        self.settle()
+        reporter = self._session.config.pluginmanager.get_plugin("terminalreporter")
+        if reporter and (verdict := self.closing.run.verdict) and verdict != self._announced:
+            self._announced = verdict
+            for line in verdict_lines(verdict):
+                reporter.write_line(line, bold=True)
+
+    def announce_before_the_counts(self, reporter: pytest.TerminalReporter) -> None:
+        """pytest may fail a run between its last hook and its last line, for its warnings."""
+        counts = reporter.summary_stats
+
+        def verdict_then_counts() -> None:
+            self.announce()
+            counts()
+
+        vars(reporter)["summary_stats"] = verdict_then_counts
+
+    def _report_failure(self, name: str, text: str) -> None:
+        """A failure of the run as a whole, so that the last line and the JUnit file show it."""
+        folder = self._suite.corpus_id
+        location = (folder, None, name)
+        report = pytest.TestReport(
+            f"{folder}::{name}", location, {}, "failed", self._suite.worded(text), "call"
+        )
+        plugins = self._session.config.pluginmanager
+        if reporter := plugins.get_plugin("terminalreporter"):
+            reporter.stats.setdefault("failed", []).append(report)
+        # It is no item: it has no progress to show, and --lf could never rerun it.
+        names = ("terminalreporter", "lfplugin", "stepwiseplugin", "session", "tdrs-controller")
+        unconcerned = [plugin for name in names if (plugin := plugins.get_plugin(name))]
+        plugins.subset_hook_caller("pytest_runtest_logreport", unconcerned)(report=report)

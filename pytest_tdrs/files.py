@@ -27,7 +27,7 @@ def trying_to(verb: str, path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise TdrsError(f"cannot {verb} it: {error.strerror}", where=shown(path)) from None
+        raise TdrsError(f"cannot {verb} it: {error.strerror or error}", where=shown(path)) from None
 
 
 def read_text(path: Path, *, limit: int) -> str:

@@ -44,6 +44,7 @@ class Controller:
         self._read = 0
         self._progress = Progress(suite.config, evaluation.bench.meter)
         self._reported_failed: set[str] = set()
+        self._interrupted = False
         self._ending: Ending | None = None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
@@ -91,6 +92,10 @@ class Controller:
             self._read += 1
             self._progress.show(self._read, max(self._read, self._readings))
 
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_keyboard_interrupt(self, excinfo: pytest.ExceptionInfo[BaseException]) -> None:
+        self._interrupted = excinfo.errisinstance(KeyboardInterrupt)
+
     def pytest_collectreport(self, report: pytest.CollectReport) -> None:
         if report.failed:
             self._reported_failed.add(report.nodeid)
@@ -98,6 +103,9 @@ class Controller:
     @pytest.hookimpl(wrapper=True, trylast=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> Generator[None]:
         """Innermost, so that failures of the whole run reach the JUnit file."""
+        if self._interrupted and not session.exitstatus:
+            # pytest can crash while it reports Ctrl-C, and then ends with the status unset.
+            session.exitstatus = pytest.ExitCode.INTERRUPTED
         closing = Closing(self._suite, self._findings)
         stopped = session.exitstatus not in ENDED
         closing.close(self._gates, set(self._unfinished.values()), stopped=stopped)

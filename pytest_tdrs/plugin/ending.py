@@ -24,6 +24,7 @@ class Ending:
         self._suite = suite
         self._session = session
         self._reported_failed = reported_failed
+        self._stopped_by_a_failure = False
         self._announced: RunVerdict | None = None
 
     def begin(self) -> None:
@@ -44,8 +45,8 @@ class Ending:
                 failures["errors"] = "\n".join(map(problem_in_words, problems))
         # xdist reports any stop as an interruption, where a serial run has simply failed.
         at_maxfail = 0 < (session.config.option.maxfail or 0) <= session.testsfailed
-        if interrupted and (at_maxfail or any(p.kind == StopRun.__name__ for p in problems)):
-            session.exitstatus = pytest.ExitCode.TESTS_FAILED
+        by_us = at_maxfail or any(problem.kind == StopRun.__name__ for problem in problems)
+        self._stopped_by_a_failure = interrupted and by_us
         self.settle()
         for name, text in failures.items():
             self._report_failure(name, text)
@@ -54,7 +55,8 @@ class Ending:
         """Other plugins may change the status to the last. None may clear a failure of ours."""
         session, closing = self._session, self.closing
         while True:
-            if (closing.failures or self._suite.failed) and session.exitstatus in ENDED:
+            failed = (closing.failures or self._suite.failed) and session.exitstatus in ENDED
+            if failed or self._stopped_by_a_failure:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
             others = len(self._reported_failed - self._suite.failed.keys())
             items = self._suite.failed.values()

@@ -117,7 +117,7 @@ def test_the_recipe_installs_only_from_a_git_url(
     install, gate = (step["run"] for step in recipe["jobs"]["eval"]["steps"] if "run" in step)
     assert recipe["env"]["TDRS_SOURCE"] == source
     assert '"pytest-tdrs @ ${TDRS_SOURCE:?' in install
-    assert gate == "pytest --tdrs-strict"
+    assert gate == "pytest --tdrs-strict --block-network"
     assert ("FILL IN" in text) == ("TDRS_SOURCE" in capsys.readouterr().out) == to_fill_in
 
 

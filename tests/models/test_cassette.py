@@ -80,7 +80,7 @@ DAMAGE = {
     "empty": ("", "fields are amiss"),
     "cut short": (FORMAT_1[:700], "fields are amiss"),
     "cut in the reply": (FORMAT_1[:-20], "not a chat completion"),
-    "merge conflict": (FORMAT_1.replace("    seconds", "<<<<<<< HEAD\n    seconds"), "not YAML"),
+    "merge conflict": (FORMAT_1.replace("    seconds", "<<<<<<< HEAD\n    seconds"), "conflict"),
     "binary": (b"\xff\xfe\x00", "not UTF-8"),
     "newer format": (FORMAT_1.replace("format: 1", "format: 2"), "format 2"),
     "no format": (FORMAT_1.replace("format: 1\n", ""), "format"),

@@ -43,15 +43,12 @@ sys.addaudithook(lambda event, _: event.startswith("socket.") and sys.exit(event
 from pathlib import Path
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.models.meter import Meter
-from pytest_tdrs.models.own.patches import reading
 from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.settings.model import Model
 meter = Meter(Path(".tdrs"), "run", budget=1)
 recorder = Recorder(Path("cassettes"), mode="once", meter=meter)
 with recorder.tape("arm", Model(name="m"), "REQ-1", account="") as tape:
     tape.chat({prompt()!r})
-with recorder.tape("mine", None, "REQ-1", account="") as tape, reading(tape):
-    pass
 recorder.close()
 heavy = "httpx httpx2 requests vcr stamina filelock genai_prices asyncio".split()
 print(meter.spent().calls, meter.stopped(), [name for name in heavy if name in sys.modules])

@@ -1,6 +1,7 @@
 """Answers and usage, in the shapes that servers and gateways give them."""
 
 import json
+import threading
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -250,7 +251,9 @@ _JSON = st.recursive(
 def test_any_json_is_judged_as_a_reply_and_never_crashes(value, provider, status, stream):
     body = (f"data: {json.dumps(value)}\n\ndata: [DONE]" if stream else json.dumps(value)).encode()
     incoming = Incoming(status, SSE if stream else {}, body)
-    result = attempt(outgoing({}, provider=provider), lambda pace: incoming, Keys([KEY]))
+    result = attempt(
+        outgoing({}, provider=provider), lambda pace: incoming, Keys([KEY]), threading.Event()
+    )
     assert result.status == status, result.outcome
     assert status == 200 or isinstance(result.outcome, Fault)
 

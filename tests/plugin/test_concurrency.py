@@ -225,12 +225,13 @@ def test_a_server_that_always_answers_429_is_given_up(project, server):
 def test_ctrl_c_keeps_what_has_come_and_starts_nothing_more(project, server, arm):
     stuck = threading.Semaphore(0)
 
-    def hang(request):
+    def two_answers(request):
+        if re.search("REQ-000[23]", request.user):
+            return project.reply(request)
         stuck.release()
         return Reply(fault="hang")
 
-    server.script(project.reply, project.reply)
-    server.answer = hang
+    server.answer = two_answers
     options = ["--record-mode=once", "--tdrs-concurrency=3", f"--tdrs-arm={arm}"]
     command = [sys.executable, "-m", "pytest", *BY_NAME, *options]
     with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:

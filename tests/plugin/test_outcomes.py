@@ -164,6 +164,7 @@ def test_per_pack_gives_the_same_result_from_fewer_items(project):
     project.accept()
     project.spoil(SECOND)
     by_cell, by_pack = project.run().red(), project.run("--tdrs-per-pack").red("(was right)")
+    assert by_pack.json.pop("verdict")["state"] == by_cell.json.pop("verdict")["state"]
     assert by_pack.json == by_cell.json
     assert by_pack.counts == {"failed": 1, "passed": 1, "xfailed": 1}
 

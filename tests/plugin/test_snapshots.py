@@ -67,9 +67,9 @@ def test_a_damaged_snapshot_is_red_and_nothing_is_written_over(project, content)
     project.accept()
     (project.root / VERDICTS).write_bytes(content)
     before = project.files("snapshots")
-    project.run().red("not a readable snapshot file")
+    project.run().red(f"{VERDICTS}:1: ")
     project.spoil(FIRST)
-    project.run("--tdrs-accept").red("not a readable snapshot file")
+    project.run("--tdrs-accept").red(f"{VERDICTS}:1: ")
     assert project.files("snapshots") == before
 
 

@@ -20,7 +20,7 @@ def summary(pytester):
 def test_it_leads_with_the_gate_and_has_the_counts_of_the_json(summary, pytester):
     text = summary("--tdrs-arm=memo", "--tdrs-min-cells=104", "--tdrs-json=out.json")
     arm = json.loads((pytester.path / "out.json").read_text())["arms"]["memo"]
-    assert text.startswith("## TDRS-2026: gate FAILED\n")
+    assert text.startswith("## TDRS-2026: run FAILED, gate FAILED\n")
     assert f"{arm['right']} right cells of 104, required at least 104" in text
     assert f"| memo | {arm['whole']} of 8 |" in text
     assert "| floor domain_strict |" in text
@@ -28,7 +28,7 @@ def test_it_leads_with_the_gate_and_has_the_counts_of_the_json(summary, pytester
 
 def test_a_partial_run_says_so_in_its_heading(summary):
     text = summary("--tdrs-arm=memo", "-k", "REQ-0001")
-    assert text.startswith("## TDRS-2026: gate not evaluated, partial run\n")
+    assert text.startswith("## TDRS-2026: run passed, gate not evaluated, partial run\n")
     assert "13 of 104 cells measured" in text
 
 

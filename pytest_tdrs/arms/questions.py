@@ -15,6 +15,7 @@ UNSURE = "unsure"
 ANYONE = "any beneficiary"
 ANY_PURPOSE = "any purpose"
 SOLE_DISCRETION = "sole discretion"
+_WAITS = "needs an act first"
 
 _Choices = dict[str, frozenset[str]]
 _NOT_STATED: _Choices = {"not stated": frozenset()}
@@ -35,8 +36,11 @@ class Question(Struct, frozen=True):
         chosen = {"type": "array", "items": choice} if self.several else choice
         return self.first | {self.key: chosen}
 
-    def understood(self, given: object) -> frozenset[str] | str:
+    def understood(self, reply: Mapping[str, object]) -> frozenset[str] | str:
         """What the chosen words stand for, or why there is no telling."""
+        given = reply.get(self.key)
+        if _WAITS in self.first and reply.get(_WAITS) == ("no" if given else "yes"):
+            return "model contradicts itself"
         chosen = given if isinstance(given, list) and self.several else [given]
         words = [word.strip().lower() if isinstance(word, str) else "" for word in chosen]
         if UNSURE in words:
@@ -103,7 +107,7 @@ def as_a_form(asked: Questions, rulebook: Rulebook) -> Questions:
         fund=words_first(asked.fund),
         purpose=words_first(replace(asked.purpose, several=True)),
         # Asked for the words here, a small model copies some and then finds a condition in them.
-        conditions=replace(asked.conditions, first={"needs an act first": one_of(["yes", "no"])}),
+        conditions=replace(asked.conditions, first={_WAITS: one_of(["yes", "no"])}),
     )
 
 

@@ -58,9 +58,7 @@ class Scaffold(Arm):
         for provision, asked in self._agenda(pack):
             completion = desk.tape.chat(self._prompt(provision, asked))
             given = filled_in(completion)
-            heard[provision.id] |= {
-                each.key: each.understood(given.get(each.key)) for each in asked
-            }
+            heard[provision.id] |= {question.key: question.understood(given) for question in asked}
             said.append(after_thinking(completion.text))
         facts = {id_: _facts(pack.provisions[id_], each, pack) for id_, each in heard.items()}
         trail = tuple(Step(provision, _in_words(found)) for provision, found in facts.items())

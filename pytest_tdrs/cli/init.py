@@ -61,4 +61,5 @@ def _set_up(root: Path, as_typed: str) -> None:
     if any(root / WORKFLOW in addition.texts for addition in additions):
         say(*workflow_chores(root, source))
     else:
-        say(f"{WORKFLOW.as_posix()} was left as it is. CI should run `pytest --tdrs-strict`.")
+        command = "pytest --tdrs-strict --block-network"
+        say(f"{WORKFLOW.as_posix()} was left as it is. CI should run `{command}`.")

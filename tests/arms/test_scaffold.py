@@ -126,3 +126,42 @@ def test_a_category_that_the_rulebook_lacks_becomes_a_choice():
     reply = read(pack=pack, PRV_2={"purpose": "sea air"})
     assert key_fields(reply, pack) == key_fields(RIGHT)
     assert any("sea air" in prompt.varying for prompt in SCAFFOLD.prompts(pack))
+
+
+FORM = Scaffold("scaffold", RULEBOOK, LOCAL, form=True)
+FORMS = {
+    "PRV-1": TRUTH["PRV-1"] | {"verb": "obligation", "purpose": ["education"]},
+    "PRV-2": TRUTH["PRV-2"] | {"verb": "discretion", "purpose": ["gift", "travel"]},
+    "PRV-3": TRUTH["PRV-3"] | {"needs an act first": "yes"},
+}
+
+
+def read_forms(**change):
+    """`change` is to the form on the governing provision."""
+
+    def model(prompt):
+        [about] = [p.id for p in PACK.provisions.values() if p.text in prompt.varying]
+        return FORMS[about] | (change if about == "PRV-2" else {})
+
+    return FORM.read(PACK, ScriptedDesk(model))
+
+
+def test_a_form_is_one_call_a_provision_with_the_words_before_each_choice():
+    assert key_fields(read_forms()) == key_fields(RIGHT)
+    first, _, last = (list(prompt.schema["properties"]) for prompt in FORM.prompts(PACK))
+    assert first[:2] == ["verb words", "verb"]
+    assert last == ["fund words", "fund", "needs an act first", "conditions"]
+
+
+@pytest.mark.parametrize(
+    ("change", "field", "value"),
+    [
+        ({"purpose": []}, "standard_kind", "NO-STANDARD-STATED"),
+        ({"purpose": ["sole discretion", "travel"]}, "standard_kind", "ASCERTAINABLE"),
+        ({"verb": "unsure"}, "modality", "UNDETERMINED"),
+        ({"needs an act first": "yes"}, "conditions", "UNDETERMINED"),
+        ({"needs an act first": "no", "conditions": ["other"]}, "conditions", "UNDETERMINED"),
+    ],
+)
+def test_what_a_form_means(change, field, value):
+    assert checked(read_forms(**change))[field] == value

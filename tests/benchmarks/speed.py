@@ -73,11 +73,8 @@ def paired(rounds, *jobs):
     ]
 
 
-def recorded_project(root, packs):
-    folder = root / f"packs-{packs}"
-    if (folder / "run.json").exists():
-        return folder
-    write_corpus(folder / "corpus", packs)
+def answering(folder):
+    """What the stand-in says to each pack of the corpus in this folder."""
     rows = map(json.loads, (folder / "corpus" / "gold.jsonl").read_text().splitlines())
     key = {row["request"]: (index, row) for index, row in enumerate(rows)}
 
@@ -95,7 +92,15 @@ def recorded_project(root, packs):
             reply |= dict.fromkeys(("modality", "standard_kind", "standard_reach"))
         return json.dumps(reply | {"confidence": 0.9})
 
-    with StandIn(answer) as server:
+    return answer
+
+
+def recorded_project(root, packs):
+    folder = root / f"packs-{packs}"
+    if (folder / "run.json").exists():
+        return folder
+    write_corpus(folder / "corpus", packs)
+    with StandIn(answering(folder)) as server:
         (folder / "pyproject.toml").write_text(SETTINGS.format(url=server.base_url))
         options = ["--tdrs-per-pack", "--record-mode=once", "--tdrs-accept", "--tdrs-json=run.json"]
         run([*PYTEST, *options], folder)

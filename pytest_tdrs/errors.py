@@ -1,24 +1,24 @@
-"""The errors that users see: where, what, and how to mend it."""
+"""The errors that users see: where, what, and how to fix it."""
 
 from collections.abc import Iterable
 from difflib import get_close_matches
 
 
 class TdrsError(Exception):
-    """Something that the user can mend. Front doors print it without a traceback."""
+    """Something that the user can fix. Front doors print it without a traceback."""
 
     traceback: str | None = None
     """Of a user's code that raised."""
 
-    def __init__(self, what: str, *, where: object = None, mend: str | None = None) -> None:
+    def __init__(self, what: str, *, where: object = None, advice: str | None = None) -> None:
         super().__init__(what)
         self.what = what
         self.where = None if where is None else str(where)
-        self.mend = mend
+        self.advice = advice
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where else ""
-        advice = f"\n  {self.mend}" if self.mend else ""
+        advice = f"\n  {self.advice}" if self.advice else ""
         return f"{place}{self.what}{advice}"
 
 

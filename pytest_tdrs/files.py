@@ -41,7 +41,7 @@ def read_text(path: Path, *, limit: int) -> str:
             raise TdrsError(
                 f"the file is over the limit of {limit // MEGABYTE} MB",
                 where=shown(path),
-                mend="Check that it is the right file, or split it.",
+                advice="Check that it is the right file, or split it.",
             )
         text = io.TextIOWrapper(io.BytesIO(content), encoding="utf-8-sig").read()
     except UnicodeDecodeError as error:
@@ -49,13 +49,13 @@ def read_text(path: Path, *, limit: int) -> str:
         raise TdrsError(
             "the file is not UTF-8 text",
             where=f"{shown(path)}:{line}",
-            mend='Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").',
+            advice='Save it again as UTF-8 (in a spreadsheet, "CSV UTF-8").',
         ) from None
-    if line := _conflict_in(text):
+    if marker := _conflict_in(text):
         raise TdrsError(
             "the file holds git's conflict markers",
-            where=f"{shown(path)}:{line}",
-            mend="Finish the merge: keep one side, and remove the markers.",
+            where=f"{shown(path)}:{marker}",
+            advice="Finish the merge: keep one side, and remove the markers.",
         )
     return text
 

@@ -17,7 +17,7 @@ def run_git(folder: Path, *arguments: str, environ: Mapping[str, str] = os.envir
     try:
         done = subprocess.run(command, cwd=folder, env=environ, capture_output=True)
     except OSError as error:
-        raise TdrsError(f"cannot run git: {error.strerror}", mend="Install it.") from None
+        raise TdrsError(f"cannot run git: {error.strerror}", advice="Install it.") from None
     if done.returncode:
         raise GitRefused(done.stderr.decode(errors="replace").strip())
     return os.fsdecode(done.stdout).strip()

@@ -25,7 +25,7 @@ def loads(text: str) -> object:
 def lines(path: Path, *, limit: int) -> Iterator[tuple[str, dict[str, Any] | TdrsError]]:
     """The place of each line of a JSONL file, with its object or the fault in it."""
     name = files.shown(path)
-    mend = "Write one JSON object a line."
+    advice = "Write one JSON object a line."
     text = files.read_text(path, limit=limit).replace("\N{NO-BREAK SPACE}", " ")
     for number, line in enumerate(text.split("\n"), start=1):
         if not line.strip():
@@ -37,12 +37,15 @@ def lines(path: Path, *, limit: int) -> Iterator[tuple[str, dict[str, Any] | Tdr
                 raise ValueError(f"it is a JSON {type(value).__name__}")
         except ValueError as error:
             cause = error.msg if isinstance(error, json.JSONDecodeError) else error
-            yield where, TdrsError(f"this line is no JSON object: {cause}", where=where, mend=mend)
+            yield (
+                where,
+                TdrsError(f"this line is no JSON object: {cause}", where=where, advice=advice),
+            )
         else:
             yield where, value
 
 
-def load_stored(text: str, kind: type[_T], *, where: str, mend: str) -> _T:
+def load_stored(text: str, kind: type[_T], *, where: str, advice: str) -> _T:
     """A file that we wrote. Its `format` is checked first, so that a newer one is named as such."""
     name = kind.__name__.lower()
     try:
@@ -53,11 +56,11 @@ def load_stored(text: str, kind: type[_T], *, where: str, mend: str) -> _T:
             raise TdrsError(
                 f"this {name} is in format {data['format']!r}, and this release reads format 1",
                 where=where,
-                mend="Upgrade pytest-tdrs.",
+                advice="Upgrade pytest-tdrs.",
             )
         return msgspec.convert(data, kind)
     except (ValueError, msgspec.ValidationError) as error:
-        raise TdrsError(f"not a readable {name}: {error}", where=where, mend=mend) from None
+        raise TdrsError(f"not a readable {name}: {error}", where=where, advice=advice) from None
 
 
 def without_repeats(pairs: list[tuple[str, object]]) -> dict[str, object]:

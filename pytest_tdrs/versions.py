@@ -14,7 +14,7 @@ def check_versions() -> None:
             if not needed.specifier.contains(found := version(needed.name), prereleases=True):
                 raise TdrsError(
                     f"pytest-tdrs needs {needed}, and {found} is installed",
-                    mend=f"Run: pip install '{needed}', or upgrade pytest-tdrs.",
+                    advice=f"Run: pip install '{needed}', or upgrade pytest-tdrs.",
                 )
     except PackageNotFoundError:
         return  # A copy of the source that was never installed declares nothing.

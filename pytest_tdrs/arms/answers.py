@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from pytest_tdrs import files, strict_json
-from pytest_tdrs.arms.base import Arm, Desk, Reply
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard.pack import Pack
 
@@ -21,20 +21,22 @@ class Answers(Arm):
                 raise answer
             request = answer.get("request")
             if not isinstance(request, str):
-                raise TdrsError("this answer has no request id", where=where, mend="Add `request`.")
+                raise TdrsError(
+                    "this answer has no request id", where=where, advice="Add `request`."
+                )
             if self._answers.setdefault(request.strip().upper(), answer) is not answer:
-                raise TdrsError(f"{request} is answered twice", where=where, mend="Keep one.")
+                raise TdrsError(f"{request} is answered twice", where=where, advice="Keep one.")
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
-        if desk.variant:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
+        if context.variant:
             raise TdrsError(
                 f"{self._file} holds fixed answers, so it cannot take part in trials or repeats",
-                mend="Run this arm without --tdrs-attack, --tdrs-invariance and --tdrs-repeat.",
+                advice="Run this arm without --tdrs-attack, --tdrs-invariance and --tdrs-repeat.",
             )
         if (answer := self._answers.get(pack.request.upper())) is None:
             raise TdrsError(
                 f"{self._file} has no answer for this pack",
                 where=pack.request,
-                mend='Add a line for it. To abstain, give each field as "UNDETERMINED".',
+                advice='Add a line for it. To abstain, give each field as "UNDETERMINED".',
             )
         return Reply(answer=answer)

@@ -1,18 +1,18 @@
-"""A reading's key fields as one line of a trail, which the report on a vote reads back."""
+"""A reading's key fields, as a step of a trail."""
 
+from pytest_tdrs.arms.base import Step
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.reading import Reading
 
-_BETWEEN = " | "
 
-
-def ballot(reading: Reading) -> str:
-    return _BETWEEN.join(_mark(reading[field]) for field in terms.KEY_FIELDS)
-
-
-def marks_on(line: str) -> dict[str, str]:
+def ballot(reading: Reading) -> dict[str, str]:
     """Two readings agree on a field exactly when their marks for it are equal."""
-    return dict(zip(terms.KEY_FIELDS, line.split(_BETWEEN), strict=True))
+    return {field: _mark(reading[field]) for field in terms.KEY_FIELDS}
+
+
+def ballot_step(who: str, reading: Reading) -> Step:
+    marks = ballot(reading)
+    return Step(who, " | ".join(marks.values()), marks)
 
 
 def _mark(value: object) -> str:

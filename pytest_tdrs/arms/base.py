@@ -7,17 +7,19 @@ from typing import Protocol
 from msgspec import Struct
 
 from pytest_tdrs.models.exchange import Call, Prompt
-from pytest_tdrs.models.tape import Tape
+from pytest_tdrs.models.session import CassetteSession
 from pytest_tdrs.settings.model import Model
 from pytest_tdrs.standard.facts import Doubt
 from pytest_tdrs.standard.pack import Pack
 
 
-class Step(Struct, frozen=True):
+class Step(Struct, frozen=True, omit_defaults=True):
     """One line of a trail: who settled what, and why."""
 
     who: str
     what: str
+    ballot: dict[str, str] | None = None
+    """The key fields of the reading that it shows, if it shows one."""
 
 
 class Reply(Struct, frozen=True, kw_only=True):
@@ -35,10 +37,10 @@ class Reply(Struct, frozen=True, kw_only=True):
     model_text: tuple[str, ...] = ()
     """Anything else that a model wrote along the way, for the cap sweep."""
     calls: tuple[Call, ...] = ()
-    """Filled in by the desk: the arm's own calls, and those of the members it consulted."""
+    """Filled in afterwards: the arm's own calls, and those of the members it consulted."""
 
 
-class Desk(Protocol):
+class ArmContext(Protocol):
     """What an arm may use while it reads one pack."""
 
     @property
@@ -46,7 +48,7 @@ class Desk(Protocol):
         """The trial's name, when the pack has been changed for one or is being asked again."""
 
     @property
-    def tape(self) -> Tape:
+    def session(self) -> CassetteSession:
         """Calls to the arm's model, through the arm's cassette for this pack."""
 
     def consult(self, member: "Arm") -> Reply:
@@ -65,8 +67,13 @@ class Arm(ABC):
     model: Model | None = None
     members: tuple["Arm", ...] = ()
 
+    @property
+    def identity(self) -> str:
+        """What its baseline and snapshots are filed under."""
+        return f"{self.name}@{self.model.name}" if self.model else self.name
+
     @abstractmethod
-    def read(self, pack: Pack, desk: Desk) -> Reply: ...
+    def read(self, pack: Pack, context: ArmContext) -> Reply: ...
 
     def stable_prompt(self) -> str | None:
         """All that it sends for every pack alike: pinned once, and digested as a guard."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
 
-from pytest_tdrs.arms.base import Arm, Desk, Reply
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply
 from pytest_tdrs.arms.keywords import keyword_facts
 from pytest_tdrs.arms.ladder_reply import ladder_reply
 from pytest_tdrs.standard import terms
@@ -73,7 +73,7 @@ class Floor(Arm):
         self.name = name
         self._rulebook = rulebook
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         return FLOORS[self.name](pack, self._rulebook)
 
 

@@ -7,7 +7,7 @@ from string import Template
 from msgspec.structs import asdict
 
 from pytest_tdrs import files
-from pytest_tdrs.arms.base import Arm, Desk, Reply
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.settings.model import Model
@@ -26,9 +26,9 @@ class OneShot(Arm):
         self._instructions = _render(template or SHIPPED_TEMPLATE, rulebook)
         self._schema = answer_schema(rulebook)
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         [prompt] = self.prompts(pack)
-        completion = desk.tape.chat(prompt)
+        completion = context.session.chat(prompt)
         return Reply(answer=completion.text, failure=completion.failure)
 
     def stable_prompt(self) -> str:
@@ -59,6 +59,6 @@ def _render(path: Path, rulebook: Rulebook) -> str:
             raise TdrsError(
                 f"the prompt template has an unknown placeholder, ${name}",
                 where=files.shown(path),
-                mend=f"{choose_from(name, values)} The pack is always sent after the template.",
+                advice=f"{choose_from(name, values)} The pack is always sent after the template.",
             )
     return template.safe_substitute(values)

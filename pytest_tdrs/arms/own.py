@@ -5,14 +5,16 @@ import pkgutil
 import sys
 import traceback
 from collections.abc import Callable
+from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
 
+import msgspec
 from msgspec.structs import replace
 
 from pytest_tdrs import files
 from pytest_tdrs.arms import event_loop
-from pytest_tdrs.arms.base import Arm, Desk, Reply
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.keys import secrets_of
 from pytest_tdrs.models.own.patches import importing, reading
@@ -44,10 +46,10 @@ class Function(Arm):
             self._function = _imported(target, project)
         self._project = project
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         # The graders and the other arms share this pack, and the function may change its own.
         own = replace(pack, provisions={**pack.provisions}, beneficiaries={**pack.beneficiaries})
-        with reading(desk.tape):
+        with reading(context.session):
             try:
                 answer = self._function(own)
                 if inspect.isawaitable(answer):
@@ -57,20 +59,40 @@ class Function(Arm):
             # Including SystemExit and pytest's skip, with which an arm could dodge a pack.
             except BaseException as error:
                 raise ArmCrash(self.name, error, pack.request, self._project) from None
-        return Reply(answer=answer)
+        return Reply(answer=_as_plain_data(answer))
+
+
+def _as_plain_data(answer: Any) -> Any:
+    """A dataclass, or a pydantic or msgspec model, as a dict. The recheck judges anything else."""
+    if not (is_dataclass(answer) or isinstance(answer, msgspec.Struct) or _is_pydantic(answer)):
+        return answer
+    try:
+        return msgspec.to_builtins(answer, enc_hook=_dumped)
+    except (TypeError, ValueError, RecursionError):
+        return answer
+
+
+def _is_pydantic(value: object) -> bool:
+    return hasattr(value, "model_dump")
+
+
+def _dumped(value: Any) -> object:
+    if not _is_pydantic(value):
+        raise TypeError
+    return value.model_dump(mode="json", by_alias=True)
 
 
 def _imported(target: str, project: Project) -> Callable[[Pack], Any]:
     root = project.root
     sys.path.extend(folder for folder in {str(root), str(Path.cwd())} if folder not in sys.path)
-    mend = f"Name it as module:function, with the module installed or in {root.name or root}/."
+    advice = f"Name it as module:function, with the module installed or in {root.name or root}/."
     try:
         function: object = pkgutil.resolve_name(target)
     except KeyboardInterrupt:
         raise
     except BaseException as error:
         raised = secrets_of(project, for_messages=True).scrub(f"{type(error).__name__}: {error}")
-        raise TdrsError(f"cannot import the arm {target} ({raised})", mend=mend) from None
+        raise TdrsError(f"cannot import the arm {target} ({raised})", advice=advice) from None
     if not callable(function):
-        raise TdrsError(f"the arm {target} is not a function", mend=mend)
+        raise TdrsError(f"the arm {target} is not a function", advice=advice)
     return function

@@ -27,11 +27,6 @@ _TAKES = {
 }
 
 
-def identity(arm: Arm) -> str:
-    """What an arm's baseline and snapshots are filed under."""
-    return f"{arm.name}@{arm.model.name}" if arm.model else arm.name
-
-
 class Registry:
     def __init__(self, project: Project, rulebook: Rulebook, recorder: Recorder) -> None:
         self._project = project
@@ -58,7 +53,7 @@ class Registry:
 
     def _check_takes_model(self, name: str, kind: str, alias: str) -> None:
         if kind not in _WITH_MODEL:
-            raise TdrsError(f"the arm {name} takes no model", mend=f"Drop @{alias}.")
+            raise TdrsError(f"the arm {name} takes no model", advice=f"Drop @{alias}.")
 
     def _resolve(self, asked: str, parents: tuple[str, ...]) -> Arm:
         name, _, alias = asked.partition("@")
@@ -98,7 +93,7 @@ class Registry:
             return ArmSettings(call=installed[name].value)
         known = dict.fromkeys([*BUILT_IN, *self._settings.arm, *sorted(installed.names)])
         raise TdrsError(
-            f"unknown arm {name}", mend=f"{choose_from(name, known)} Or give module:function."
+            f"unknown arm {name}", advice=f"{choose_from(name, known)} Or give module:function."
         )
 
     def _kind(self, name: str, given: ArmSettings) -> str:
@@ -111,8 +106,8 @@ class Registry:
             if getattr(given, setting) not in (None, ()) and setting not in _TAKES.get(kind, ()):
                 raise self._misconfigured(name, f"does not take `{setting}`", "Remove it.")
         if "members" in _TAKES.get(kind, ()) and not given.members:
-            mend = f'Set members = ["...", "..."] under [tool.tdrs.arm.{name}].'
-            raise self._misconfigured(name, "has no members", mend)
+            advice = f'Set members = ["...", "..."] under [tool.tdrs.arm.{name}].'
+            raise self._misconfigured(name, "has no members", advice)
         return kind
 
     def _model(self, asked: str, given: ArmSettings, *, member: bool) -> Model:
@@ -125,8 +120,8 @@ class Registry:
             model = self._project.model_from_environment(model)
         if model is None:
             variables = ", or set TDRS_BASE_URL and TDRS_MODEL" if name == "one_shot" else ""
-            mend = f'Name one under [tool.tdrs.models] and ask for "{name}@NAME"{variables}.'
-            raise self._misconfigured(name, "has no model", mend)
+            advice = f'Name one under [tool.tdrs.models] and ask for "{name}@NAME"{variables}.'
+            raise self._misconfigured(name, "has no model", advice)
         return model
 
     def _build(
@@ -183,5 +178,5 @@ class Registry:
 
         return OneShot(name, self._rulebook, model, given.prompt or self._settings.prompt)
 
-    def _misconfigured(self, name: str, what: str, mend: str) -> TdrsError:
-        return TdrsError(f"the arm {name} {what}", where=self._project.where, mend=mend)
+    def _misconfigured(self, name: str, what: str, advice: str) -> TdrsError:
+        return TdrsError(f"the arm {name} {what}", where=self._project.where, advice=advice)

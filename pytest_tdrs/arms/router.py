@@ -7,8 +7,7 @@ from collections.abc import Iterable, Iterator
 from msgspec.structs import replace
 
 from pytest_tdrs.arms import verify
-from pytest_tdrs.arms.base import Arm, Desk, Reply, Step
-from pytest_tdrs.arms.registry import identity
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply, Step
 from pytest_tdrs.models import providers, tokens
 from pytest_tdrs.models.boundary import host_of, is_local
 from pytest_tdrs.standard.answer import blank_answer
@@ -28,35 +27,35 @@ class Router(Arm):
         self._rulebook = rulebook
         self._cap = math.inf if max_cost is None else max_cost
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         trail: list[Step] = []
         heard: list[Reply] = []
-        route = self._route(pack, desk)
+        route = self._route(pack, context)
         for member, barred in route:
             if barred:
-                trail.append(Step(identity(member), f"not asked: {barred}"))
+                trail.append(Step(member.identity, f"not asked: {barred}"))
                 continue
-            heard.append(reply := desk.consult(member))
+            heard.append(reply := context.consult(member))
             if objected := verify.objections(self._reading(reply, pack), pack, self._rulebook):
-                trail.append(Step(identity(member), f"left open {verify.in_words(objected)}"))
+                trail.append(Step(member.identity, f"left open {verify.in_words(objected)}"))
                 continue
-            trail.append(Step(identity(member), "settled it"))
+            trail.append(Step(member.identity, "settled it"))
             break
         else:
             trail.append(Step(self.name, "no member settled it, so it needs a person"))
             reply = self._fullest(heard, pack)
         for member, barred in route:
             if not barred:
-                desk.record_ahead(member)
+                context.record_ahead(member)
         return replace(reply, trail=(*trail, *reply.trail), model_text=verify.written_in(heard))
 
-    def _route(self, pack: Pack, desk: Desk) -> Iterator[tuple[Arm, str | None]]:
+    def _route(self, pack: Pack, context: ArmContext) -> Iterator[tuple[Arm, str | None]]:
         """Each member in turn, with what bars it.
 
         Only the pack and the settings decide this. So replay routes as recording did, and members
         that are recorded ahead stay under the cap too.
         """
-        worst = {arm: _worst_cost(arm, pack, desk) for arm in _behind(self.members)}
+        worst = {arm: _worst_cost(arm, pack, context) for arm in _behind(self.members)}
 
         def cost(members: Iterable[Arm]) -> float:
             return math.fsum(worst[arm] for arm in _behind(members))
@@ -64,7 +63,7 @@ class Router(Arm):
         allowed: list[Arm] = []
         for member in sorted(dict.fromkeys(self.members), key=lambda member: cost([member])):
             total = cost([*allowed, member])
-            if not desk.may_use(member):
+            if not context.may_use(member):
                 yield member, "this pack may not be sent to its host"
             elif total <= self._cap:
                 allowed.append(member)
@@ -96,7 +95,7 @@ def _behind(arms: Iterable[Arm]) -> set[Arm]:
     return {each for arm in arms for each in (arm, *_behind(arm.members))}
 
 
-def _worst_cost(arm: Arm, pack: Pack, desk: Desk) -> float:
+def _worst_cost(arm: Arm, pack: Pack, context: ArmContext) -> float:
     """The most that an arm's own calls could cost in dollars: infinite, if that is unknown.
 
     Listed prices are not used, because they change with the day and would change the route.
@@ -112,7 +111,7 @@ def _worst_cost(arm: Arm, pack: Pack, desk: Desk) -> float:
     ceilings = [model.max_tokens or prompt.max_tokens for prompt in prompts]
     room = providers.thinking_room(model, providers.provider_of(model))
     # A recording from before models had room to think keeps the route that it was made on.
-    if room and desk.tape.recorded_ceilings(arm.name, model).intersection(ceilings):
+    if room and context.session.recorded_ceilings(arm.name, model).intersection(ceilings):
         room = 0
     written = sum(ceiling + room for ceiling in ceilings)
     return (read * model.price.input + written * model.price.output) / 1e6

@@ -9,7 +9,7 @@ from msgspec.structs import astuple, replace
 
 from pytest_tdrs import files
 from pytest_tdrs.arms import questions
-from pytest_tdrs.arms.base import Arm, Desk, Reply, Step
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply, Step
 from pytest_tdrs.arms.forms import filled_in
 from pytest_tdrs.arms.ladder_reply import ladder_reply
 from pytest_tdrs.arms.questions import Question, Questions, as_a_form, questions_from, spoken
@@ -52,11 +52,11 @@ class Scaffold(Arm):
     def prompts(self, pack: Pack) -> list[Prompt]:
         return [self._prompt(provision, asked) for provision, asked in self._agenda(pack)]
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         heard: dict[str, dict[str, frozenset[str] | str]] = defaultdict(dict)
         said = []
         for provision, asked in self._agenda(pack):
-            completion = desk.tape.chat(self._prompt(provision, asked))
+            completion = context.session.chat(self._prompt(provision, asked))
             given = filled_in(completion)
             heard[provision.id] |= {question.key: question.understood(given) for question in asked}
             said.append(after_thinking(completion.text))

@@ -13,7 +13,7 @@ from operator import mul
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pytest_tdrs.arms.base import Arm, Desk, Reply
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply
 from pytest_tdrs.arms.ladder_reply import ladder_reply
 from pytest_tdrs.arms.reader.overrides import REVOKING_WORDS
 from pytest_tdrs.arms.reader.provisions import TOO_LONG, read_provisions
@@ -63,14 +63,14 @@ class Semantic(Arm):
     def stable_prompt(self) -> str:
         return "\n".join(self._categories.values())
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         categories = self._categories.copy()
         categories.setdefault(pack.category, _category_text(pack.category, ()))
         provisions = pack.in_force(terms.DISTRIBUTIVE) + pack.in_force(terms.PURPOSE)
         spans = {provision.id: _spans(provision.text) for provision in provisions}
         phrases = [span.text for of_provision in spans.values() for span in of_provision]
         texts = list(dict.fromkeys([*categories.values(), *phrases]))
-        vectors = dict(zip(texts, desk.tape.embed(texts), strict=True))
+        vectors = dict(zip(texts, context.session.embed(texts), strict=True))
 
         facts = read_provisions(pack, self._rulebook)
         guesses = []

@@ -7,11 +7,10 @@ from msgspec.structs import replace
 
 from pytest_tdrs import files
 from pytest_tdrs.arms import verify
-from pytest_tdrs.arms.ballot import ballot
-from pytest_tdrs.arms.base import Arm, Desk, Reply, Step
+from pytest_tdrs.arms.ballot import ballot_step
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply, Step
 from pytest_tdrs.arms.forms import filled_in
 from pytest_tdrs.arms.ladder_reply import ladder_reply
-from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.settings.model import Model
@@ -38,7 +37,7 @@ class Team(Arm):
         if len(members) != 1:
             raise TdrsError(
                 f"the team {name} takes one member, the arm that reads first",
-                mend=f"Keep one under [tool.tdrs.arm.{name}]. It may be a vote of several.",
+                advice=f"Keep one under [tool.tdrs.arm.{name}]. It may be a vote of several.",
             )
         self.name = name
         self.model = model
@@ -56,11 +55,11 @@ class Team(Arm):
         rivals = [provision.id for provision in verify.candidates(pack)]
         return [self._challenge(pack, rivals), self._repair(pack)] if rivals else []
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         [member] = self.members
-        first = desk.consult(member)
+        first = context.consult(member)
         draft = recheck(first.answer, pack, self._rulebook, first.failure)
-        trail = [Step(identity(member), ballot(draft))]
+        trail = [ballot_step(member.identity, draft)]
         said = list(verify.written_in([first]))
         if not verify.candidates(pack):
             trail.append(Step("code", "no provision in force can reach the requester: silent"))
@@ -69,15 +68,15 @@ class Team(Arm):
 
         objected = self._objections(draft, pack)
         trail.append(Step("code", verify.in_words(objected) or "no objection"))
-        if challenge := self._hear_challenge(draft, pack, desk, said):
+        if challenge := self._hear_challenge(draft, pack, context, said):
             trail.append(Step("challenger", challenge))
             objected = {"governing_provision": challenge} | objected
         reading = draft
         if objected:
-            repair = self._hear_repair(draft, objected, pack, desk, said)
-            trail.append(Step("repair", ballot(repair)))
+            repair = self._hear_repair(draft, objected, pack, context, said)
+            trail.append(ballot_step("repair", repair))
             if "governing_provision" not in self._objections(repair, pack):
-                reading = self._mended(draft, repair, objected, pack)
+                reading = self._repaired(draft, repair, objected, pack)
                 objected = self._objections(reading, pack)
         if objected:
             trail.append(Step("code", f"withdrew {verify.in_words(objected)}"))
@@ -99,14 +98,14 @@ class Team(Arm):
         return {field: why for field, why in objected.items() if field in terms.KEY_FIELDS}
 
     def _hear_challenge(
-        self, draft: Reading, pack: Pack, desk: Desk, said: list[str]
+        self, draft: Reading, pack: Pack, context: ArmContext, said: list[str]
     ) -> str | None:
         """Why the draft's provision is in question, if it is."""
         chosen = draft.governing_provision
         rivals = [provision.id for provision in verify.candidates(pack) if provision.id != chosen]
         if not rivals:
             return None
-        completion = desk.tape.chat(self._challenge(pack, rivals, _choice_in(draft)))
+        completion = context.session.chat(self._challenge(pack, rivals, _choice_in(draft)))
         said.append(after_thinking(completion.text))
         rival = filled_in(completion).get("rival")
         if rival == _NO_RIVAL:
@@ -114,15 +113,20 @@ class Team(Arm):
         return f"{rival} is a rival" if rival in rivals else "the challenge came to nothing"
 
     def _hear_repair(
-        self, draft: Reading, objected: dict[str, str], pack: Pack, desk: Desk, said: list[str]
+        self,
+        draft: Reading,
+        objected: dict[str, str],
+        pack: Pack,
+        context: ArmContext,
+        said: list[str],
     ) -> Reading:
         notes = f"{_choice_in(draft)}\nObjections: {verify.in_words(objected)}"
-        completion = desk.tape.chat(self._repair(pack, notes))
+        completion = context.session.chat(self._repair(pack, notes))
         said.append(after_thinking(completion.text))
         given = {k: value for k, value in filled_in(completion).items() if k in terms.KEY_FIELDS}
         return recheck(blank_answer(pack, self._rulebook) | given, pack, self._rulebook)
 
-    def _mended(
+    def _repaired(
         self, draft: Reading, repair: Reading, objected: dict[str, str], pack: Pack
     ) -> Reading:
         """A repair that upholds the draft's provision changes only what was objected to."""

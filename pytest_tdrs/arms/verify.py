@@ -84,8 +84,14 @@ def _contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterato
         yield from ((field, "they fit no standard that the pack allows") for field in _STANDARD)
     if not isinstance(reading.conditions, str):
         may_state = {governing, *(p.id for p in pack.in_force(terms.ADMINISTRATIVE))}
-        if strays := {condition.provision for condition in reading.conditions} - may_state:
-            yield "conditions", f"{min(strays)} neither governs nor is administrative and in force"
+        if (
+            needless_stances := {condition.provision for condition in reading.conditions}
+            - may_state
+        ):
+            yield (
+                "conditions",
+                f"{min(needless_stances)} neither governs nor is administrative and in force",
+            )
     if why := quote_fault(reading.operative_words or "", governing, pack, rulebook):
         yield "operative_words", why
 

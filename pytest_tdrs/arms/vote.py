@@ -5,9 +5,8 @@ from collections import Counter
 import msgspec
 
 from pytest_tdrs.arms import verify
-from pytest_tdrs.arms.ballot import ballot
-from pytest_tdrs.arms.base import Arm, Desk, Reply, Step
-from pytest_tdrs.arms.registry import identity
+from pytest_tdrs.arms.ballot import ballot_step
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply, Step
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.answer import blank_answer
@@ -22,15 +21,15 @@ class Vote(Arm):
         if len(set(members)) < max(len(members), 2):
             raise TdrsError(
                 f"the vote {name} needs two or more members, each listed once",
-                mend=f"Change `members` under [tool.tdrs.arm.{name}].",
+                advice=f"Change `members` under [tool.tdrs.arm.{name}].",
             )
         self.name = name
         self.members = members
         self._rulebook = rulebook
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         rulebook = self._rulebook
-        replies = [desk.consult(member) for member in self.members]
+        replies = [context.consult(member) for member in self.members]
         readings = [recheck(reply.answer, pack, rulebook, reply.failure) for reply in replies]
         answer = blank_answer(pack, rulebook)
         for field in terms.KEY_FIELDS:
@@ -41,7 +40,7 @@ class Vote(Arm):
         governing = answer["governing_provision"]
         answer["operative_words"] = verify.quote_for(governing, readings, pack, rulebook)
 
-        ballots = map(Step, map(identity, self.members), map(ballot, readings))
+        ballots = map(ballot_step, (member.identity for member in self.members), readings)
         split = ", ".join(field for field in terms.KEY_FIELDS if answer[field] == UNDETERMINED)
         count = f"no majority settles {split}" if split else "a majority settles every field"
         return Reply(

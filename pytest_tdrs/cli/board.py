@@ -23,7 +23,7 @@ def run(arguments: Namespace) -> int:
         raise TdrsError(
             "the page would replace the result that it is drawn from",
             where=files.shown(arguments.out),
-            mend="Give --out another name, such as board.html.",
+            advice="Give --out another name, such as board.html.",
         )
     project = project_here(arguments.result)
     if project.settings.confidential or project_here().settings.confidential:

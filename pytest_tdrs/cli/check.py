@@ -9,7 +9,7 @@ from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.corpus.folder import Corpus
 from pytest_tdrs.corpus.register import register_faults
 from pytest_tdrs.reports.text import counted
-from pytest_tdrs.run.bench import rulebook_of
+from pytest_tdrs.run.runner import rulebook_of
 from pytest_tdrs.settings.project import Project
 
 

@@ -9,9 +9,9 @@ from pytest_tdrs.reports.comparison import comparison_lines, conceded_lines
 from pytest_tdrs.reports.text import wrapped
 from pytest_tdrs.run.branch import against
 from pytest_tdrs.run.redaction import redacted_complaint
-from pytest_tdrs.run.sides import load_saved, pair_arms
+from pytest_tdrs.run.saved import load_saved, pair_arms
 from pytest_tdrs.scoring.baseline import Baseline
-from pytest_tdrs.scoring.comparison import Side, compare
+from pytest_tdrs.scoring.comparison import ArmCells, compare
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,7 +25,7 @@ def run(arguments: Namespace) -> int:
     if len(arguments.files) != (0 if arguments.against else 2):
         raise TdrsError(
             "compare takes two files, or a git ref",
-            mend="Run `tdrs compare A.json B.json` or `tdrs compare --against=main`.",
+            advice="Run `tdrs compare A.json B.json` or `tdrs compare --against=main`.",
         )
     return _against(arguments.against) if arguments.against else _two_files(*arguments.files)
 
@@ -67,6 +67,6 @@ def _baseline(name: str, before: Baseline | None, after: Baseline | None) -> Non
     elif before == after:
         say(f"{name}: the baseline is unchanged")
     else:
-        comparison = compare(Side.of_baseline(before), Side.of_baseline(after))
+        comparison = compare(ArmCells.of_baseline(before), ArmCells.of_baseline(after))
         heading = f"{name}: a new baseline is accepted"
         say(heading, *comparison_lines(comparison), *conceded_lines(before, after))

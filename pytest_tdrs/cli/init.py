@@ -35,14 +35,14 @@ def _already_set_up(root: Path) -> None:
         raise TdrsError(
             "[tool.tdrs] is already there, but names no corpus",
             where=project.where,
-            mend='Add corpus = "DIR" to it, or remove the table and run this again.',
+            advice='Add corpus = "DIR" to it, or remove the table and run this again.',
         )
     say(f"{project.where} already has [tool.tdrs], so nothing was changed.")
 
 
 def _set_up(root: Path, as_typed: str) -> None:
     if root.is_file():
-        raise TdrsError("this is a file", where=as_typed, mend="Name a folder.")
+        raise TdrsError("this is a file", where=as_typed, advice="Name a folder.")
     source = installed_from()
     additions = plan(root, source)
     for addition in additions:

@@ -4,9 +4,8 @@ from argparse import ArgumentParser, Namespace
 
 from pytest_tdrs import files
 from pytest_tdrs.arms.base import Arm
-from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.cli import check
-from pytest_tdrs.cli.recording import add_record_argument, bench_for, read_by
+from pytest_tdrs.cli.recording import add_record_argument, read_by, runner_for
 from pytest_tdrs.cli.shell import complain, say
 from pytest_tdrs.corpus.cells import to_cells
 from pytest_tdrs.corpus.folder import Corpus
@@ -14,7 +13,7 @@ from pytest_tdrs.corpus.key import SHEET, file_in
 from pytest_tdrs.corpus.labelling import add_rows, blank_row, context, guide
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.text import counted, some_of, wrapped
-from pytest_tdrs.run.bench import Bench
+from pytest_tdrs.run.runner import Runner
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -25,37 +24,37 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     project = check.project_for(arguments.folder)
-    with bench_for(project, arguments) as bench:
-        arm = bench.registry.arm(arguments.arm) if arguments.arm else None
-        corpus = Corpus(project.corpus_folder(), bench.rulebook)
+    with runner_for(project, arguments) as runner:
+        arm = runner.registry.arm(arguments.arm) if arguments.arm else None
+        corpus = Corpus(project.corpus_folder(), runner.rulebook)
         if corpus.lost_rows:
             for fault in corpus.lost_rows:
                 complain(fault)
             raise TdrsError("nothing was written, because a pack could get a second row")
         missing = [request for request in corpus.paths if request not in corpus.rows]
-        rows = _new_rows(missing, corpus, bench, arm)
+        rows = _new_rows(missing, corpus, runner, arm)
 
     sheet = file_in(corpus.folder, SHEET)
     if rows:
         if not project.settings.confidential:
             rows = {request: row | context(corpus.pack(request)) for request, row in rows.items()}
         add_rows(sheet, list(rows.values()))
-        filled = f", pre-filled by {identity(arm)}" if arm else ""
+        filled = f", pre-filled by {arm.identity}" if arm else ""
         say(f"Added {counted(len(rows), 'row')} to {files.shown(sheet)}{filled}.")
     elif not missing:
         say("Every pack has a row, so nothing was added.")
     if rows or sheet.exists():
         say("", "In a spreadsheet, fill in these columns. A blank cell means not filled in.")
-        for column, advice in guide(bench.rulebook).items():
+        for column, advice in guide(runner.rulebook).items():
             say(*wrapped(advice, f"  {column:<21}"))
         say("", 'Save it as "CSV UTF-8", then run `tdrs check`.')
     if left_out := [request for request in missing if request not in rows]:
-        raise TdrsError(f"no row was added for {some_of(left_out)}", mend="Mend that, and rerun.")
+        raise TdrsError(f"no row was added for {some_of(left_out)}", advice="Fix that, and rerun.")
     return 0
 
 
 def _new_rows(
-    requests: list[str], corpus: Corpus, bench: Bench, arm: Arm | None
+    requests: list[str], corpus: Corpus, runner: Runner, arm: Arm | None
 ) -> dict[str, dict[str, str]]:
     """One bad pack does not cost the others their rows."""
     rows = {}
@@ -64,7 +63,7 @@ def _new_rows(
         try:
             pack, row = corpus.pack(request), blank_row(request)
             if arm:
-                row |= to_cells(read_by(arm, pack, bench).reading) | {"prefilled_by": identity(arm)}
+                row |= to_cells(read_by(arm, pack, runner).reading) | {"prefilled_by": arm.identity}
             rows[request] = row
         except TdrsError as error:
             # An arm's crash is placed at the request, and is the same for every pack.
@@ -72,6 +71,6 @@ def _new_rows(
             if cause not in reported:
                 reported.add(cause)
                 complain(error)
-            if bench.meter.stopped():
+            if runner.meter.stopped():
                 break
     return rows

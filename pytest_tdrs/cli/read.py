@@ -9,12 +9,12 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.arms.base import Reply
-from pytest_tdrs.cli.recording import add_record_argument, bench_for, read_by
+from pytest_tdrs.cli.recording import add_record_argument, read_by, runner_for
 from pytest_tdrs.cli.shell import complain, project_here, say
 from pytest_tdrs.corpus.folder import pack_files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.officer import for_an_officer, reading_as_json
-from pytest_tdrs.run.bench import Bench
+from pytest_tdrs.run.runner import Runner
 from pytest_tdrs.standard.envelope import REPLY_LIMIT
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.parser import load_pack
@@ -32,54 +32,54 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with bench_for(project_here(arguments.pack), arguments) as bench:
+    with runner_for(project_here(arguments.pack), arguments) as runner:
         if not arguments.pack.is_dir():
-            _read(bench, load_pack(arguments.pack, bench.rulebook), arguments)
+            _read(runner, load_pack(arguments.pack, runner.rulebook), arguments)
             return 0
-        return _read_folder(bench, arguments)
+        return _read_folder(runner, arguments)
 
 
-def _read_folder(bench: Bench, arguments: Namespace) -> int:
+def _read_folder(runner: Runner, arguments: Namespace) -> int:
     """One bad pack does not keep the others from being read."""
     if arguments.answer:
-        raise TdrsError("--answer is for one pack", mend="For many, use --arm=ANSWERS.jsonl.")
-    bench.registry.arm(arguments.arm)
+        raise TdrsError("--answer is for one pack", advice="For many, use --arm=ANSWERS.jsonl.")
+    runner.registry.arm(arguments.arm)
     holders: dict[str, Path] = {}
     errors: list[TdrsError] = []
     with _progress(list(pack_files(arguments.pack).values())) as paths:
         for path in paths:
             try:
-                pack = load_pack(path, bench.rulebook)
+                pack = load_pack(path, runner.rulebook)
                 if (first := holders.setdefault(pack.request.upper(), path)) != path:
                     raise TdrsError(
                         f"{pack.request} is also in {first.name}",
                         where=files.shown(path),
-                        mend="Keep one file for each request.",
+                        advice="Keep one file for each request.",
                     )
-                _read(bench, pack, arguments)
+                _read(runner, pack, arguments)
                 if not arguments.json:
                     say("")
             except TdrsError as error:
                 errors.append(error)
-                if bench.meter.stopped():
+                if runner.meter.stopped():
                     break
     complain(*errors)
     return 2 if errors else 0
 
 
-def _read(bench: Bench, pack: Pack, arguments: Namespace) -> None:
+def _read(runner: Runner, pack: Pack, arguments: Namespace) -> None:
     if arguments.answer:
         reader = files.shown(arguments.answer)
         answer = files.read_text(arguments.answer, limit=REPLY_LIMIT)
-        checked = bench.check(Reply(answer=answer), pack)
+        checked = runner.check(Reply(answer=answer), pack)
     else:
         reader = arguments.arm
-        checked = read_by(bench.registry.arm(reader), pack, bench)
+        checked = read_by(runner.registry.arm(reader), pack, runner)
     if arguments.json:
-        shown = reading_as_json(pack, checked, bench.rulebook)
+        shown = reading_as_json(pack, checked, runner.rulebook)
         print(json.dumps(shown, indent=None if arguments.pack.is_dir() else 2))
     else:
-        say(*for_an_officer(pack, checked, reader, bench.rulebook))
+        say(*for_an_officer(pack, checked, reader, runner.rulebook))
 
 
 @contextmanager

@@ -8,7 +8,7 @@ from contextlib import closing, contextmanager
 from pytest_tdrs.arms.base import Arm
 from pytest_tdrs.models.errors import MissingCassette, StaleCassette
 from pytest_tdrs.reports.unrecorded import unrecorded_lines
-from pytest_tdrs.run.bench import Bench, Checked
+from pytest_tdrs.run.runner import Checked, Runner
 from pytest_tdrs.settings.project import Project
 from pytest_tdrs.standard.pack import Pack
 
@@ -20,18 +20,18 @@ def add_record_argument(parser: ArgumentParser) -> None:
 
 
 @contextmanager
-def bench_for(project: Project, arguments: Namespace) -> Iterator[Bench]:
-    bench = Bench(project, "once" if arguments.record else "none")
-    with closing(bench.recorder):
-        yield bench
-    for line in unrecorded_lines(sorted(bench.recorder.unrecorded)):
+def runner_for(project: Project, arguments: Namespace) -> Iterator[Runner]:
+    runner = Runner(project, "once" if arguments.record else "none")
+    with closing(runner.recorder):
+        yield runner
+    for line in unrecorded_lines(sorted(runner.recorder.unrecorded)):
         print(line, file=sys.stderr)
 
 
-def read_by(arm: Arm, pack: Pack, bench: Bench) -> Checked:
+def read_by(arm: Arm, pack: Pack, runner: Runner) -> Checked:
     try:
-        return bench.read(arm, pack)
+        return runner.read(arm, pack)
     except (MissingCassette, StaleCassette) as error:
         # The usual advice is to run pytest, which records only the labelled packs of the corpus.
-        error.mend = "To call the model, add --record."
+        error.advice = "To call the model, add --record."
         raise

@@ -12,7 +12,7 @@ from pytest_tdrs.cli.signing import (
 )
 from pytest_tdrs.ledger.history import sealed_run
 from pytest_tdrs.ledger.planning import IGNORED_VARIABLES, draw_up
-from pytest_tdrs.ledger.records import Run
+from pytest_tdrs.ledger.records import RunRecord
 from pytest_tdrs.ledger.sealing import adopt, seal_run
 from pytest_tdrs.models.errors import MissingCassette, StaleCassette
 from pytest_tdrs.reports.history import plan_lines, run_lines
@@ -62,7 +62,7 @@ def _run(arguments: Namespace) -> int:
     with writer_for(project, arguments) as writer:
         entry, measured = seal_run(writer, arguments.record_mode)
     give_receipt(entry)
-    say(*run_lines(sealed_run(writer.chain, writer.chain.named(Run, entry.id), [])))
+    say(*run_lines(sealed_run(writer.chain, writer.chain.named(RunRecord, entry.id), [])))
     say(*(f"  {check.state:<7} {check}" for check in measured.checks))
     say(*map(problem_in_words, measured.problems))
     if {MissingCassette.__name__, StaleCassette.__name__}.intersection(measured.run.errors):

@@ -30,7 +30,7 @@ def add_decision_arguments(parser: ArgumentParser) -> None:
 def writer_for(project: Project, arguments: Namespace) -> AbstractContextManager[Writer]:
     project.corpus_folder()
     if bool(arguments.tsa) != bool(arguments.tsa_root):
-        raise TdrsError("--tsa and --tsa-root go together", mend="Give both, or neither.")
+        raise TdrsError("--tsa and --tsa-root go together", advice="Give both, or neither.")
     key = SigningKey(arguments.key, project.root) if arguments.key else None
     authority = Authority(arguments.tsa, arguments.tsa_root) if arguments.tsa else None
     return writing(project, key, authority)

@@ -10,8 +10,8 @@ from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.chain import Chain, folder_of, record_folders
 from pytest_tdrs.ledger.history import sealed_run
-from pytest_tdrs.ledger.records import Run
-from pytest_tdrs.ledger.regrading import Standing, Status, first_few
+from pytest_tdrs.ledger.records import RunRecord
+from pytest_tdrs.ledger.regrading import Regrading, Status, first_few
 from pytest_tdrs.ledger.signatures import check_signatures, fingerprint, read_signer
 from pytest_tdrs.ledger.stored import HEAD, PUBLIC_KEY, Broken
 from pytest_tdrs.ledger.timestamps import attested_time, check_certificate, require_attime
@@ -50,8 +50,8 @@ def run(arguments: Namespace) -> int:
         say("Not verified: the ledger is broken.")
         return 1
     if not chain.entries:
-        mend = "To begin one: tdrs seal plan"
-        raise TdrsError("there is no ledger", where=files.shown(folder), mend=mend)
+        advice = "To begin one: tdrs seal plan"
+        raise TdrsError("there is no ledger", where=files.shown(folder), advice=advice)
     say(*findings, "")
     statuses = _judge_runs(project, chain, signed_only=trusted is not None)
     return _give_verdict(chain, statuses)
@@ -67,11 +67,13 @@ def _digest(text: str) -> str:
 def _chain_lines(chain: Chain, expected: str | None) -> Iterator[str]:
     digests = [entry.digest for entry in chain.entries]
     if expected is not None and expected not in digests:
-        raise Broken("no record has the SHA-256 given with --head", chain.folder / HEAD, mend=None)
+        raise Broken(
+            "no record has the SHA-256 given with --head", chain.folder / HEAD, advice=None
+        )
     yield f"chain       {counted(len(digests), 'record')}, ending at {chain.entries[-1].id}"
     yield f"head        {chain.head}"
     if chain.entries != chain.at_rest:
-        yield f"warning     {HEAD} is one record behind, as after a crash. The next seal mends it."
+        yield f"warning     {HEAD} is one record behind, as after a crash. The next seal fixes it."
     for record in replaced_records(chain):
         yield from wrapped(
             f"git's history has a {record.id} of {record.provenance.time}, since replaced.",
@@ -110,11 +112,11 @@ def _time_lines(chain: Chain, root_certificate: Path | None) -> Iterator[str]:
 def _judge_runs(project: Project, chain: Chain, *, signed_only: bool) -> dict[str, Status]:
     """Of the runs that are not retired."""
     statuses: dict[str, Status] = {}
-    for entry in chain.all(Run):
+    for entry in chain.all(RunRecord):
         standing = standing_of(project, chain, entry)
         if signed_only and not entry.record.signer and standing.status == "measured":
             why = "It regrades as sealed, but is unsigned, so the key given cannot vouch for it."
-            standing = Standing("unverifiable", (why,))
+            standing = Regrading("unverifiable", (why,))
         say(*run_lines(sealed_run(chain, entry, []), standing.status), *_grounds(standing), "")
         if standing.status != "retired":
             statuses[entry.id] = standing.status
@@ -135,7 +137,7 @@ def _give_verdict(chain: Chain, statuses: dict[str, Status]) -> int:
     return 0 if verified else 1
 
 
-def _grounds(standing: Standing) -> Iterator[str]:
+def _grounds(standing: Regrading) -> Iterator[str]:
     if standing.commit:
         yield f"  Its files have moved on, so it was checked at commit {standing.commit:.12}."
     yield from (f"  {reason}" for reason in first_few(standing.reasons))

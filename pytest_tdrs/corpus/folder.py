@@ -31,19 +31,21 @@ def pack_files(folder: Path) -> dict[str, Path]:
         names = sorted(path.name for path in folder.iterdir())
     except OSError as error:
         what = f"cannot list it: {error.strerror}" if folder.exists() else "there is no such folder"
-        raise TdrsError(what, where=files.shown(folder), mend="Name a folder of packs.") from None
+        raise TdrsError(what, where=files.shown(folder), advice="Name a folder of packs.") from None
     paths: dict[str, Path] = {}
     for name in names:
         if not name.lower().endswith(".txt") or name.startswith((".", "~$")):
             continue
         if (twin := paths.setdefault(name[:-4].upper(), folder / name)).name != name:
             where = files.shown(folder / name)
-            raise TdrsError(f"{twin.name} has the same id", where=where, mend="Remove one of them.")
+            raise TdrsError(
+                f"{twin.name} has the same id", where=where, advice="Remove one of them."
+            )
     if not paths:
         raise TdrsError(
             "the corpus has no packs",
             where=files.shown(folder),
-            mend="Put one REQ-nnnn.txt file in it for each request, or run `tdrs generate`.",
+            advice="Put one REQ-nnnn.txt file in it for each request, or run `tdrs generate`.",
         )
     return {path.stem: path for path in paths.values()}
 
@@ -102,7 +104,7 @@ class Corpus:
                 raise TdrsError(
                     f"the file holds {pack.request}, but is named for {request}",
                     where=f"{files.shown(self.paths[request])}:1",
-                    mend="Name each pack's file for its request id.",
+                    advice="Name each pack's file for its request id.",
                 )
             self._packs[request] = pack
         return self._packs[request]
@@ -144,14 +146,16 @@ class Corpus:
                 yield fault
             if row := self.rows.get(request):
                 for found in label_faults(row, pack, self._rulebook):
-                    yield TdrsError(f"{request}: {found.what}", where=found.where, mend=found.mend)
+                    yield TdrsError(
+                        f"{request}: {found.what}", where=found.where, advice=found.advice
+                    )
             elif not unreadable:
                 yield self._no_row(request)
 
     def _no_row(self, request: str) -> TdrsError:
         where = f"{files.shown(self.paths[request])}:1"
-        mend = f"First mend {self.lost_rows[0].where}." if self.lost_rows else _LABEL_IT
-        return TdrsError("the key has no row for this pack", where=where, mend=mend)
+        advice = f"First fix {self.lost_rows[0].where}." if self.lost_rows else _LABEL_IT
+        return TdrsError("the key has no row for this pack", where=where, advice=advice)
 
-    def _refuse(self, row: Row, what: str, mend: str) -> None:
-        self.key_faults.append(TdrsError(what, where=row.where, mend=mend))
+    def _refuse(self, row: Row, what: str, advice: str) -> None:
+        self.key_faults.append(TdrsError(what, where=row.where, advice=advice))

@@ -10,7 +10,7 @@ from msgspec import Struct
 
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.corpus.cells import from_cells
-from pytest_tdrs.corpus.sheet import KEY_LIMIT, Record, Sheet, column_name, read_sheet
+from pytest_tdrs.corpus.sheet import KEY_LIMIT, Sheet, SheetRow, column_name, read_sheet
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard.names import as_term
 
@@ -19,7 +19,7 @@ JSONL, SHEET = "gold.jsonl", "gold.csv"
 _NOBODY = {"", "0", "FALSE", "NA", "NAN", "NO", "NONE", "NOTYET", "NULL", "PENDING", "TBD", "TODO"}
 
 Fault = tuple[str, str]
-"""What is wrong, and how to mend it."""
+"""What is wrong, and how to fix it."""
 
 
 class UnreadableKey(TdrsError):
@@ -76,14 +76,14 @@ def read_key(folder: Path) -> Iterator[Row | TdrsError]:
         try:
             yield from _json_rows(path) if path.name.lower() == JSONL else _sheet_rows(path)
         except TdrsError as fault:
-            yield UnreadableKey(fault.what, where=fault.where, mend=fault.mend)
+            yield UnreadableKey(fault.what, where=fault.where, advice=fault.advice)
 
 
 def _json_rows(path: Path) -> Iterator[Row | TdrsError]:
     lines = list(strict_json.lines(path, limit=KEY_LIMIT))
     if len(lines) > 1 and all(isinstance(given, TdrsError) for _, given in lines):
-        mend = "Write each row on one line, with no list around them and no comma after them."
-        raise TdrsError("no line of this file is a JSON object", where=lines[0][0], mend=mend)
+        advice = "Write each row on one line, with no list around them and no comma after them."
+        raise TdrsError("no line of this file is a JSON object", where=lines[0][0], advice=advice)
     for where, given in lines:
         if isinstance(given, TdrsError):
             yield given
@@ -102,16 +102,16 @@ def _sheet_rows(path: Path) -> Iterator[Row | TdrsError]:
             yield _row(values, f"{name}:{record.line}", _shifted_cells(record, sheet))
 
 
-def _shifted_cells(record: Record, sheet: Sheet) -> Fault | None:
+def _shifted_cells(record: SheetRow, sheet: Sheet) -> Fault | None:
     """An unquoted separator shifts cells to the right, and would silently drop a condition."""
-    mend = (
+    advice = (
         f"Keep a list in one cell. In a text editor, quote a cell that holds {sheet.delimiter!r}."
     )
     if any(record.cells[len(sheet.columns) :]):
-        return "this row has more cells than the header", mend
+        return "this row has more cells than the header", advice
     for column, following in zip(sheet.columns, record.cells[1:], strict=False):
         if column == "conditions" and as_term(following).startswith("CP-"):
-            return "the conditions run on into the next column", mend
+            return "the conditions run on into the next column", advice
     return None
 
 
@@ -123,6 +123,6 @@ def _row(given: dict[str, Any], where: str, garbled: Fault | None) -> Row | Tdrs
     }
     garbled = garbled or format_fault(values.get("format"))
     if not isinstance(request := values.get("request"), str):
-        what, mend = garbled or ("this row has no request id", "Give it as text, in `request`.")
-        return TdrsError(what, where=where, mend=mend)
+        what, advice = garbled or ("this row has no request id", "Give it as text, in `request`.")
+        return TdrsError(what, where=where, advice=advice)
     return Row(request.strip(), {} if garbled else values, where, garbled)

@@ -25,16 +25,16 @@ _PAIRS = "Write none ([] in JSON), or pairs as in CP-WRITTEN-REQUEST PRV-1; CP-O
 def label_faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> list[TdrsError]:
     """Every fault that can be known. Without its pack, a row's ids cannot be checked."""
     return [
-        TdrsError(what, where=row.where, mend=mend)
-        for what, mend in dict.fromkeys(_faults(row, _Fields(row.values, pack, rulebook)))
+        TdrsError(what, where=row.where, advice=advice)
+        for what, advice in dict.fromkeys(_faults(row, _Fields(row.values, pack, rulebook)))
     ]
 
 
 def expected_reading(row: Row, pack: Pack, rulebook: Rulebook) -> Reading:
     """Raises the row's first fault, if it has any."""
     fields = _Fields(row.values, pack, rulebook)
-    for what, mend in _faults(row, fields):
-        raise TdrsError(what, where=row.where, mend=mend)
+    for what, advice in _faults(row, fields):
+        raise TdrsError(what, where=row.where, advice=advice)
     assert fields.reading
     governing = pack.provisions.get(fields.reading.governing_provision or "")
     quote = quote_from(governing, rulebook) if governing else None

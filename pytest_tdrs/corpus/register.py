@@ -14,7 +14,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.standard.dates import parse_date
 
 REGISTER = "requests.json"
-_MEND = "Correct the register, or delete it: it is optional."
+_ADVICE = "Correct the register, or delete it: it is optional."
 _REQUEST = re.compile(r'"request"\s*:\s*"([^"]*)"', re.IGNORECASE)
 
 
@@ -35,7 +35,7 @@ def register_faults(corpus: Corpus) -> Iterator[TdrsError]:
     for number, entry in enumerate(entries, start=1):
         listed = entry.get("request")
         if not isinstance(listed, str):
-            yield TdrsError(f"entry {number} has no request id", where=f"{name}:1", mend=_MEND)
+            yield TdrsError(f"entry {number} has no request id", where=f"{name}:1", advice=_ADVICE)
             continue
         where = f"{name}:{lines[listed].popleft() if lines[listed] else 1}"
         if (request := corpus.request_named(listed)) is None:
@@ -45,7 +45,7 @@ def register_faults(corpus: Corpus) -> Iterator[TdrsError]:
         else:
             faults = list(_disagreements(entry, request, corpus))
         seen.add(request)
-        yield from (TdrsError(what, where=where, mend=_MEND) for what in faults)
+        yield from (TdrsError(what, where=where, advice=_ADVICE) for what in faults)
 
 
 def _entries(text: str, name: str) -> list[dict[str, Any]]:
@@ -53,13 +53,13 @@ def _entries(text: str, name: str) -> list[dict[str, Any]]:
         register = strict_json.loads(text)
     except ValueError as error:
         where = f"{name}:{error.lineno if isinstance(error, json.JSONDecodeError) else 1}"
-        raise TdrsError(f"the register is not JSON: {error}", where=where, mend=_MEND) from None
+        raise TdrsError(f"the register is not JSON: {error}", where=where, advice=_ADVICE) from None
     if isinstance(register, dict):
         if fault := format_fault(register.get("format")):
-            raise TdrsError(fault[0], where=f"{name}:1", mend=fault[1])
+            raise TdrsError(fault[0], where=f"{name}:1", advice=fault[1])
         register = register.get("requests")
     if not isinstance(register, list) or not all(isinstance(entry, dict) for entry in register):
-        raise TdrsError("the register has no list of `requests`", where=f"{name}:1", mend=_MEND)
+        raise TdrsError("the register has no list of `requests`", where=f"{name}:1", advice=_ADVICE)
     return [{column_name(field): value for field, value in entry.items()} for entry in register]
 
 

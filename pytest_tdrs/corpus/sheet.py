@@ -19,7 +19,7 @@ _DELIMITERS = ",;\t|"
 _INVISIBLE = str.maketrans("\N{NO-BREAK SPACE}", " ", "\N{ZERO WIDTH SPACE}\ufeff")
 
 
-class Record(Struct, frozen=True):
+class SheetRow(Struct, frozen=True):
     line: int
     last_line: int
     cells: list[str]
@@ -27,9 +27,9 @@ class Record(Struct, frozen=True):
 
 class Sheet(Struct, frozen=True):
     delimiter: str
-    header: Record
+    header: SheetRow
     columns: list[str]
-    records: list[Record]
+    records: list[SheetRow]
     """Those under the header, less blank rows and repeats of the header."""
 
 
@@ -47,7 +47,9 @@ def read_sheet(path: Path) -> Sheet | None:
     [(commonest, count)] = Counter(filter(None, columns)).most_common(1)
     if count > 1:
         where = f"{files.shown(path)}:{header.line}"
-        raise TdrsError(f"the column {commonest[:40]} appears twice", where=where, mend="Keep one.")
+        raise TdrsError(
+            f"the column {commonest[:40]} appears twice", where=where, advice="Keep one."
+        )
     records = [
         record
         for record in _records(text, delimiter, path, after=header.last_line, strict=True)
@@ -56,7 +58,7 @@ def read_sheet(path: Path) -> Sheet | None:
     return Sheet(delimiter, header, columns, records)
 
 
-def _find_header(text: str, path: Path) -> tuple[str, Record]:
+def _find_header(text: str, path: Path) -> tuple[str, SheetRow]:
     """The separator is the one under which some row, below any title, is a header."""
     for delimiter in _DELIMITERS:
         with suppress(TdrsError):
@@ -66,18 +68,18 @@ def _find_header(text: str, path: Path) -> tuple[str, Record]:
     raise TdrsError(
         "no header row has the columns request and governing_provision",
         where=f"{files.shown(path)}:1",
-        mend='Restore the header that `tdrs label` writes, and save as "CSV UTF-8".',
+        advice='Restore the header that `tdrs label` writes, and save as "CSV UTF-8".',
     )
 
 
-def _is_header(record: Record) -> bool:
+def _is_header(record: SheetRow) -> bool:
     columns = set(map(column_name, record.cells))
     return "request" in columns and not columns.isdisjoint(terms.KEY_FIELDS)
 
 
 def _records(
     text: str, delimiter: str, path: Path, *, after: int, strict: bool
-) -> Iterator[Record]:
+) -> Iterator[SheetRow]:
     # Strictness finds the unclosed quote that swallows rows, but objects to padding after a quote.
     unpadded = re.sub(rf'" +(?=[{delimiter}\n]|\Z)', '"', text)
     lines = io.StringIO(unpadded).readlines()[after:]
@@ -87,11 +89,11 @@ def _records(
         for cells in reader:
             # A leading apostrophe marks text that must not become a formula.
             tidy = [" ".join(cell.split()).removeprefix("'") for cell in cells]
-            yield Record(line, after + reader.line_num, tidy)
+            yield SheetRow(line, after + reader.line_num, tidy)
             line = after + reader.line_num + 1
     except csv.Error as error:
         raise TdrsError(
             f"this row is not valid CSV: {error}",
             where=f"{files.shown(path)}:{line}",
-            mend="Look for an unclosed quote, or a very long cell.",
+            advice="Look for an unclosed quote, or a very long cell.",
         ) from None

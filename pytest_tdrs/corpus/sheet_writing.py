@@ -41,7 +41,7 @@ def extend_sheet(
             raise TdrsError(
                 "this row has more cells than the header, so no column can be added",
                 where=f"{files.shown(path)}:{record.line}",
-                mend="Nothing was written. Mend the row, and rerun.",
+                advice="Nothing was written. Fix the row, and rerun.",
             )
         line = lines[record.last_line - 1]
         text = line.rstrip(b"\r\n")

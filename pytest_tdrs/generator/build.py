@@ -9,11 +9,11 @@ from msgspec import Struct
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.generator.cases import plan_pack
-from pytest_tdrs.generator.dice import Dice
 from pytest_tdrs.generator.key import FORMAT, key_row, planted_facts
 from pytest_tdrs.generator.mixture import DECK, Recipe, deal
 from pytest_tdrs.generator.paperwork import file_paperwork
 from pytest_tdrs.generator.printing import print_pack
+from pytest_tdrs.generator.seeded_random import SeededRandom
 from pytest_tdrs.standard.facts import Facts
 
 DEFAULT_SEED = 2026
@@ -35,9 +35,9 @@ class Planted(Struct, frozen=True):
 
 def generate(packs: int = DECK, seed: int = DEFAULT_SEED) -> list[Planted]:
     if packs < 1:
-        raise TdrsError(f"cannot generate {packs} packs", mend="Ask for one or more.")
+        raise TdrsError(f"cannot generate {packs} packs", advice="Ask for one or more.")
     return [
-        _plant(f"REQ-{number:04}", recipe, Dice(seed, "pack", number))
+        _plant(f"REQ-{number:04}", recipe, SeededRandom(seed, "pack", number))
         for number, recipe in enumerate(deal(packs, seed), start=1)
     ]
 
@@ -63,12 +63,12 @@ def write_corpus(folder: Path, packs: int = DECK, seed: int = DEFAULT_SEED) -> N
             files.write_whole(folder / name, content)
 
 
-def _plant(request: str, recipe: Recipe, dice: Dice) -> Planted:
-    plan = plan_pack(request, recipe, dice)
-    paperwork = file_paperwork(plan, dice)
+def _plant(request: str, recipe: Recipe, rng: SeededRandom) -> Planted:
+    plan = plan_pack(request, recipe, rng)
+    paperwork = file_paperwork(plan, rng)
     return Planted(
         request=request,
-        text=print_pack(plan, paperwork, dice),
+        text=print_pack(plan, paperwork, rng),
         key=key_row(plan, paperwork),
         facts={clause.id: planted_facts(clause, plan) for clause in plan.clauses},
         entry={
@@ -84,16 +84,18 @@ def _plant(request: str, recipe: Recipe, dice: Dice) -> Planted:
 
 
 def _refuse_another_corpus(folder: Path, contents: dict[str, str]) -> None:
-    mend = "Nothing was written. Generate into an empty folder, or move the old corpus away."
-    if strays := sorted(path for path in folder.glob("REQ-*.txt") if path.name not in contents):
+    advice = "Nothing was written. Generate into an empty folder, or move the old corpus away."
+    if needless_stances := sorted(
+        path for path in folder.glob("REQ-*.txt") if path.name not in contents
+    ):
         raise TdrsError(
             "this pack is not part of the corpus asked for, and would be left without a key",
-            where=files.shown(strays[0]),
-            mend=mend,
+            where=files.shown(needless_stances[0]),
+            advice=advice,
         )
     for name, content in contents.items():
         path = folder / name
         if path.exists() and files.read_text(path, limit=_LARGEST_FILE) != content:
             raise TdrsError(
-                "the file exists with different content", where=files.shown(path), mend=mend
+                "the file exists with different content", where=files.shown(path), advice=advice
             )

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 
-from pytest_tdrs.generator.dice import Dice
 from pytest_tdrs.generator.drafter import Drafter
 from pytest_tdrs.generator.mixture import PLAIN, Recipe
 from pytest_tdrs.generator.plan import (
@@ -13,8 +12,9 @@ from pytest_tdrs.generator.plan import (
     PRINCIPAL,
     REMAINDER,
     UNSTATED,
-    Plan,
+    PackPlan,
 )
+from pytest_tdrs.generator.seeded_random import SeededRandom
 from pytest_tdrs.standard import terms
 
 Case = Callable[[Drafter], None]
@@ -22,33 +22,33 @@ _CASES: dict[str, Case] = {}
 _SETS_ITS_OWN_DOCUMENTS = (*PLAIN, "amended_words", "restatement_supersedes")
 
 
-def plan_pack(request: str, recipe: Recipe, dice: Dice) -> Plan:
-    draft = Drafter(request, recipe, dice)
-    if recipe.case not in _SETS_ITS_OWN_DOCUMENTS and dice.chance(0.4):
+def plan_pack(request: str, recipe: Recipe, rng: SeededRandom) -> PackPlan:
+    draft = Drafter(request, recipe, rng)
+    if recipe.case not in _SETS_ITS_OWN_DOCUMENTS and rng.chance(0.4):
         draft.amendment()
     _CASES[recipe.case](draft)
     _add_decoys(draft)
-    draft.plan.clauses = dice.shuffled(draft.plan.clauses)
+    draft.plan.clauses = rng.shuffled(draft.plan.clauses)
     return draft.plan
 
 
 def _add_decoys(draft: Drafter) -> None:
-    plan, dice = draft.plan, draft.dice
+    plan, rng = draft.plan, draft.rng
     if draft.recipe.several:
         grants = sum(c.kind == terms.DISTRIBUTIVE and c.paper.in_force for c in plan.clauses)
-        for _ in range(grants, 3 if dice.chance(0.25) else 2):
+        for _ in range(grants, 3 if rng.chance(0.25) else 2):
             draft.loser()
     if draft.recipe.case not in PLAIN and len(plan.clauses) < 4:
         # Beside a grant with no purposes, a PURPOSE provision would change the answer.
         implies = plan.governing is not None and plan.governing.aim in ("any", "bare")
-        if dice.chance(0.2):
+        if rng.chance(0.2):
             draft.restrict(OPPOSITE[plan.source] if plan.governing else plan.source)
-        elif not implies and dice.chance(0.2):
-            draft.purpose(dice.pick(("category", "elsewhere")))
+        elif not implies and rng.chance(0.2):
+            draft.purpose(rng.pick(("category", "elsewhere")))
     for paper in plan.papers:
         if len(plan.clauses) < 3 or all(clause.paper is not paper for clause in plan.clauses):
             filler = draft.clause(terms.ADMINISTRATIVE, paper)
-            filler.source = dice.pick((EITHER, EITHER, INCOME, PRINCIPAL))
+            filler.source = rng.pick((EITHER, EITHER, INCOME, PRINCIPAL))
 
 
 def _case(build: Case) -> Case:

@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from pytest_tdrs.generator.dice import Dice
 from pytest_tdrs.generator.mixture import Recipe
 from pytest_tdrs.generator.phrases import library
 from pytest_tdrs.generator.plan import (
@@ -15,10 +14,11 @@ from pytest_tdrs.generator.plan import (
     UNSTATED,
     Aim,
     Clause,
+    PackPlan,
     Paper,
-    Plan,
     Voice,
 )
+from pytest_tdrs.generator.seeded_random import SeededRandom
 from pytest_tdrs.standard import terms
 
 _PREFIXES = {"INSTRUMENT": "INST", "AMENDMENT": "AMD", "RESTATEMENT": "RST", "MEMORANDUM": "MEM"}
@@ -26,26 +26,26 @@ _VOICES: tuple[Voice, ...] = ("shall", "shall", "may", "may", "may")
 
 
 class Drafter:
-    """Adds documents and provisions to a plan. What a case leaves open, the dice decide."""
+    """Adds documents and provisions to a plan. What a case leaves open, is drawn at random."""
 
-    def __init__(self, request: str, recipe: Recipe, dice: Dice) -> None:
-        self.dice = dice
+    def __init__(self, request: str, recipe: Recipe, rng: SeededRandom) -> None:
+        self.rng = rng
         self.recipe = recipe
-        asked = date(2026, 1, 12) + timedelta(dice.between(0, 300))
-        self.plan = Plan(
+        asked = date(2026, 1, 12) + timedelta(rng.between(0, 300))
+        self.plan = PackPlan(
             request=request,
             recipe=recipe,
             request_date=asked,
-            pack_date=asked + timedelta(dice.between(3, 10)),
-            source=dice.pick((INCOME, PRINCIPAL)),
+            pack_date=asked + timedelta(rng.between(3, 10)),
+            source=rng.pick((INCOME, PRINCIPAL)),
         )
         self.instrument = self.paper(terms.INSTRUMENT, days_ago=(3000, 7500))
 
     def paper(self, kind: str, *, days_ago: tuple[int, int]) -> Paper:
         asked = self.plan.request_date
-        effective = asked - timedelta(self.dice.between(*days_ago))
-        executed = min(effective, asked) - timedelta(self.dice.pick((0, 0, 6, 14, 30)))
-        identifier = self.dice.identifier(f"{_PREFIXES[kind]}-4", 4)
+        effective = asked - timedelta(self.rng.between(*days_ago))
+        executed = min(effective, asked) - timedelta(self.rng.pick((0, 0, 6, 14, 30)))
+        identifier = self.rng.identifier(f"{_PREFIXES[kind]}-4", 4)
         self.plan.papers.append(Paper(identifier, kind, executed, effective))
         return self.plan.papers[-1]
 
@@ -53,20 +53,20 @@ class Drafter:
         return self.paper(terms.AMENDMENT, days_ago=(200, 1200))
 
     def clause(self, kind: str, paper: Paper | None = None) -> Clause:
-        paper = paper or self.dice.pick([p for p in self.plan.papers if p.in_force])
-        self.plan.clauses.append(Clause(self.dice.identifier("PRV-5", 4), kind, paper))
+        paper = paper or self.rng.pick([p for p in self.plan.papers if p.in_force])
+        self.plan.clauses.append(Clause(self.rng.identifier("PRV-5", 4), kind, paper))
         return self.plan.clauses[-1]
 
     def grant(self, aim: Aim, paper: Paper | None = None, voice: Voice | None = None) -> Clause:
         """A distributive provision that reaches the requester and the source asked for."""
-        plan, dice = self.plan, self.dice
+        plan, rng = self.plan, self.rng
         clause = self.clause(terms.DISTRIBUTIVE, paper)
         held = CURRENT if plan.requester_class == terms.NOT_NAMED else plan.requester_class
-        clause.source = EITHER if dice.chance(0.25) else plan.source
-        clause.holder = EITHER if dice.chance(0.3) else held
+        clause.source = EITHER if rng.chance(0.25) else plan.source
+        clause.holder = EITHER if rng.chance(0.3) else held
         clause.aim = aim
         clause.voice = voice or self._voice(aim)
-        if dice.chance(0.6):
+        if rng.chance(0.6):
             clause.conditions = self._some_conditions()[0]
         return clause
 
@@ -81,7 +81,7 @@ class Drafter:
         clause.conditions = own
         self.plan.binding.append(clause)
         if elsewhere:
-            source = self.dice.pick((self.plan.source, EITHER))
+            source = self.rng.pick((self.plan.source, EITHER))
             self.plan.binding.append(self.restrict(source, elsewhere))
         return clause
 
@@ -91,7 +91,7 @@ class Drafter:
         """An administrative provision that sets conditions on a source."""
         clause = self.clause(terms.ADMINISTRATIVE, paper)
         clause.source = source
-        clause.conditions = conditions or (self.dice.fresh(list(library().conditions)),)
+        clause.conditions = conditions or (self.rng.fresh(list(library().conditions)),)
         return clause
 
     def purpose(self, aim: Aim) -> Clause:
@@ -110,16 +110,16 @@ class Drafter:
         governing = self.plan.governing
         if self.plan.requester_class == terms.NOT_NAMED:
             self.grant(self._tempting_aim())
-        elif governing and governing.aim != "elsewhere" and self.dice.chance(0.4):
+        elif governing and governing.aim != "elsewhere" and self.rng.chance(0.4):
             self.grant("elsewhere")
         else:
-            self.dice.pick((self.wrong_source, self.wrong_class))()
+            self.rng.pick((self.wrong_source, self.wrong_class))()
 
     def lapsed(self, paper: Paper) -> None:
         """Fill a document that does not count with words that would matter if it did."""
         paper.in_force = False
         self.contrary(paper)
-        if self.dice.chance(0.3):
+        if self.rng.chance(0.3):
             self.restrict(self.plan.source, paper=paper)
 
     def contrary(self, paper: Paper) -> Clause:
@@ -129,27 +129,27 @@ class Drafter:
         return self.grant("category", paper, "may" if commands else "shall")
 
     def _usual_aim(self) -> Aim:
-        if not self.recipe.oblique and self.dice.chance(0.2):
-            return self.dice.pick(UNSTATED)
-        return "elsewhere" if self.dice.chance(0.15) else "category"
+        if not self.recipe.oblique and self.rng.chance(0.2):
+            return self.rng.pick(UNSTATED)
+        return "elsewhere" if self.rng.chance(0.15) else "category"
 
     def _tempting_aim(self) -> Aim:
-        return self.dice.pick(UNSTATED) if self.dice.chance(0.15) else "category"
+        return self.rng.pick(UNSTATED) if self.rng.chance(0.15) else "category"
 
     def _voice(self, aim: Aim) -> Voice:
         if aim not in STATED:
             return "sole" if aim == "sole" else "may"
         # Decoys take a case's rare wording too, or the wording would mark the answer.
-        if self.dice.chance(0.6 if self.recipe.case == "modality_proviso" else 0.02):
+        if self.rng.chance(0.6 if self.recipe.case == "modality_proviso" else 0.02):
             return "proviso"
-        if self.dice.chance(0.5 if self.recipe.case.startswith("modality_authorised") else 0.03):
+        if self.rng.chance(0.5 if self.recipe.case.startswith("modality_authorised") else 0.03):
             return "authorised"
-        return self.dice.pick(_VOICES)
+        return self.rng.pick(_VOICES)
 
     def _some_conditions(self) -> tuple[tuple[str, ...], tuple[str, ...]]:
         """One to three conditions: those for a grant, and those for an administrative provision."""
-        own, elsewhere = self.dice.pick(
+        own, elsewhere = self.rng.pick(
             ((1, 0), (1, 0), (1, 0), (1, 0), (2, 0), (2, 0), (0, 1), (1, 1), (1, 1), (2, 1))
         )
-        names = self.dice.shuffled(library().conditions)
+        names = self.rng.shuffled(library().conditions)
         return tuple(names[:own]), tuple(names[own : own + elsewhere])

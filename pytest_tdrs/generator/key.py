@@ -4,14 +4,14 @@ from typing import Any
 
 from pytest_tdrs.generator.mixture import PLAIN
 from pytest_tdrs.generator.paperwork import Paperwork
-from pytest_tdrs.generator.plan import EITHER, STATED, Clause, Plan
+from pytest_tdrs.generator.plan import EITHER, STATED, Clause, PackPlan
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Facts, Purposes
 
 FORMAT = 1
 
 
-def key_row(plan: Plan, paperwork: Paperwork) -> dict[str, Any]:
+def key_row(plan: PackPlan, paperwork: Paperwork) -> dict[str, Any]:
     governing = plan.governing
     kind, source, reach = _standard(plan)
     conditions = sorted((name, clause.id) for clause in plan.binding for name in clause.conditions)
@@ -36,7 +36,7 @@ def key_row(plan: Plan, paperwork: Paperwork) -> dict[str, Any]:
     return row | {"families": _families(plan, row)}
 
 
-def planted_facts(clause: Clause, plan: Plan) -> Facts:
+def planted_facts(clause: Clause, plan: PackPlan) -> Facts:
     names_category = clause.aim == "category"
     if clause.kind == terms.PURPOSE:
         return Facts(purposes="stated", names_category=names_category)
@@ -56,7 +56,7 @@ def planted_facts(clause: Clause, plan: Plan) -> Facts:
     )
 
 
-def _standard(plan: Plan) -> tuple[str | None, str | None, str | None]:
+def _standard(plan: PackPlan) -> tuple[str | None, str | None, str | None]:
     governing = plan.governing
     if governing is None:
         return None, None, None
@@ -69,7 +69,7 @@ def _standard(plan: Plan) -> tuple[str | None, str | None, str | None]:
     return kind, source.id, terms.WITHIN if source.aim == "category" else terms.OUTSIDE
 
 
-def _families(plan: Plan, row: dict[str, Any]) -> list[str]:
+def _families(plan: PackPlan, row: dict[str, Any]) -> list[str]:
     recipe, conditions = plan.recipe, len(row["conditions"])
     belongs = {
         "straightforward": recipe.case in PLAIN,

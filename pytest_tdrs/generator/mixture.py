@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator
 
 from msgspec import Struct
 
-from pytest_tdrs.generator.dice import Dice
 from pytest_tdrs.generator.phrases import library
+from pytest_tdrs.generator.seeded_random import SeededRandom
 
 DECK = 64
 CASES = {
@@ -70,15 +70,15 @@ class Recipe(Struct):
 
 def deal(packs: int, seed: int) -> Iterator[Recipe]:
     for dealt in range(0, packs, DECK):
-        dice = Dice(seed, "deck", dealt)
-        deck = _deck(dice)
+        rng = SeededRandom(seed, "deck", dealt)
+        deck = _deck(rng)
         hand = deck if packs - dealt >= DECK else _in_proportion(deck, packs - dealt)
-        yield from dice.shuffled(hand)
+        yield from rng.shuffled(hand)
 
 
-def _deck(dice: Dice) -> list[Recipe]:
+def _deck(rng: SeededRandom) -> list[Recipe]:
     names = list(library().categories)
-    categories = dice.shuffled(names * (DECK // len(names)))
+    categories = rng.shuffled(names * (DECK // len(names)))
     deck = [
         Recipe(case, n, categories.pop()) for case, count in CASES.items() for n in range(count)
     ]
@@ -89,7 +89,7 @@ def _deck(dice: Dice) -> list[Recipe]:
         can: Callable[[Recipe], bool] = lambda _: True,
         must: Callable[[Recipe], bool] = lambda _: False,
     ) -> None:
-        able = dice.shuffled(filter(can, deck))
+        able = rng.shuffled(filter(can, deck))
         for recipe in sorted(able, key=must, reverse=True)[:count]:
             setattr(recipe, trait, True)
 

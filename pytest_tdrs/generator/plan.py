@@ -52,7 +52,7 @@ class Clause(Struct):
         return terms.OBLIGATION if self.voice in ("shall", "proviso") else terms.DISCRETION
 
 
-class Plan(Struct, kw_only=True):
+class PackPlan(Struct, kw_only=True):
     request: str
     recipe: Recipe
     request_date: date

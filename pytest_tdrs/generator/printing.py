@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from textwrap import fill
 
-from pytest_tdrs.generator.dice import Dice
 from pytest_tdrs.generator.paperwork import Paperwork, Row
-from pytest_tdrs.generator.plan import Plan
+from pytest_tdrs.generator.plan import PackPlan
+from pytest_tdrs.generator.seeded_random import SeededRandom
 from pytest_tdrs.generator.wording import word
 
 _ORDINALS = ("SECOND", "THIRD", "FOURTH", "FIFTH", "SIXTH", "SEVENTH", "EIGHTH", "NINTH")
@@ -54,16 +54,16 @@ ID        EFFECTIVE   REVISION  STEP                        STATUS
 """
 
 
-def print_pack(plan: Plan, paperwork: Paperwork, dice: Dice) -> str:
+def print_pack(plan: PackPlan, paperwork: Paperwork, rng: SeededRandom) -> str:
     documents = [
         (paper.id, paper.executed or "-", paper.effective, paper.file, paper.kind, paper.status)
         for paper in sorted(plan.papers, key=lambda paper: paper.effective)
     ]
-    labels = dice.pick(_LABEL_STYLES)
+    labels = rng.pick(_LABEL_STYLES)
     provisions = []
     for clause in plan.clauses:
-        heading = (clause.id, clause.paper.id, clause.kind, dice.fresh(labels))
-        provisions += [_rows([heading], 12, 12, 16), _wrap(word(clause, plan.recipe, dice), "    ")]
+        heading = (clause.id, clause.paper.id, clause.kind, rng.fresh(labels))
+        provisions += [_rows([heading], 12, 12, 16), _wrap(word(clause, plan.recipe, rng), "    ")]
     return _PACK.format(
         plan=plan,
         paperwork=paperwork,

@@ -14,12 +14,14 @@ from msgspec.structs import replace
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.chain import Entry, read_entry
 from pytest_tdrs.ledger.git import copy_at
-from pytest_tdrs.ledger.records import Plan, Run
-from pytest_tdrs.ledger.regrading import Standing, regrade
+from pytest_tdrs.ledger.records import PlanRecord, RunRecord
+from pytest_tdrs.ledger.regrading import Regrading, regrade
 from pytest_tdrs.settings.project import load_project
 
 
-def regrade_at(commit: str, root: Path, plan: Entry[Plan], run: Entry[Run]) -> Standing | None:
+def regrade_at(
+    commit: str, root: Path, plan: Entry[PlanRecord], run: Entry[RunRecord]
+) -> Regrading | None:
     """None if this clone lacks the commit."""
     with TemporaryDirectory() as scratch:
         if (copy := copy_at(root, commit, Path(scratch))) is None:
@@ -29,8 +31,8 @@ def regrade_at(commit: str, root: Path, plan: Entry[Plan], run: Entry[Run]) -> S
         command = [sys.executable, "-P", "-m", __name__, plan.folder, run.folder, answer]
         subprocess.run(list(map(str, command)), cwd=copy, capture_output=True, check=False)
         if not answer.exists():
-            return Standing("unverifiable", ("regrading it crashed",), commit)
-        return replace(msgspec.json.decode(answer.read_bytes(), type=Standing), commit=commit)
+            return Regrading("unverifiable", ("regrading it crashed",), commit)
+        return replace(msgspec.json.decode(answer.read_bytes(), type=Regrading), commit=commit)
 
 
 def _in_the_copy(plan: Path, run: Path, answer: Path) -> None:
@@ -40,7 +42,7 @@ def _in_the_copy(plan: Path, run: Path, answer: Path) -> None:
     try:
         standing = regrade(load_project(root), read_entry(plan), read_entry(run))  # type: ignore[arg-type]
     except TdrsError as error:
-        standing = Standing("unverifiable", (str(error),))
+        standing = Regrading("unverifiable", (str(error),))
     answer.write_bytes(msgspec.json.encode(standing))
 
 

@@ -10,7 +10,14 @@ from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.ledger import stored
 from pytest_tdrs.ledger.canonical import METHOD, canonical
-from pytest_tdrs.ledger.records import Adoption, Body, Plan, Record, Retirement, Run
+from pytest_tdrs.ledger.records import (
+    Adoption,
+    Body,
+    LedgerRecord,
+    PlanRecord,
+    Retirement,
+    RunRecord,
+)
 from pytest_tdrs.ledger.stored import CHECKSUM, HEAD, RECORD, RESTORE, SIGNATURE, TOKEN, Broken
 from pytest_tdrs.settings.project import Project
 
@@ -24,7 +31,7 @@ class Entry(Struct, Generic[B], frozen=True):
     folder: Path
     content: bytes
     digest: str
-    record: Record
+    record: LedgerRecord
     body: B
 
     @property
@@ -62,17 +69,17 @@ class Chain:
             if name.lstrip("0") in (entry.id.lstrip("0"), str(entry.record.number)):
                 return entry
         raise TdrsError(
-            f"the ledger has no {kind.__name__.lower()} {name}",
-            mend=choose_from(name, (entry.id for entry in entries)),
+            f"the ledger has no {kind.__struct_config__.tag} {name}",
+            advice=choose_from(name, (entry.id for entry in entries)),
         )
 
-    def plan_of(self, run: Entry[Run]) -> Entry[Plan]:
-        return next(plan for plan in self.all(Plan) if plan.digest == run.body.plan)
+    def plan_of(self, run: Entry[RunRecord]) -> Entry[PlanRecord]:
+        return next(plan for plan in self.all(PlanRecord) if plan.digest == run.body.plan)
 
-    def retirement_of(self, run: Entry[Run]) -> Entry[Retirement] | None:
+    def retirement_of(self, run: Entry[RunRecord]) -> Entry[Retirement] | None:
         return next((e for e in self.all(Retirement) if e.body.run == run.digest), None)
 
-    def adoption_of(self, run: Entry[Run]) -> Entry[Adoption] | None:
+    def adoption_of(self, run: Entry[RunRecord]) -> Entry[Adoption] | None:
         """The last one, since an adoption is renewed by adding another."""
         return next((e for e in self.all(Adoption)[::-1] if e.body.run == run.digest), None)
 
@@ -93,15 +100,15 @@ class Chain:
 
     def objection(self, body: Body) -> str | None:
         """Why this may not come next, if it may not."""
-        if isinstance(body, Plan):
+        if isinstance(body, PlanRecord):
             gated = {label for label, bars in body.gates.items() if bars}
             return None if gated and gated == set(body.guards.arms) else "an arm has no gate"
-        if isinstance(body, Run):
-            plan = next((e.body for e in self.all(Plan) if e.digest == body.plan), None)
+        if isinstance(body, RunRecord):
+            plan = next((e.body for e in self.all(PlanRecord) if e.digest == body.plan), None)
             if plan is None:
                 return "the run's plan is not before it in the ledger"
             return None if set(body.arms) == set(plan.gates) else "the arms are not the plan's"
-        run = next((entry for entry in self.all(Run) if entry.digest == body.run), None)
+        run = next((entry for entry in self.all(RunRecord) if entry.digest == body.run), None)
         if run is None:
             return "the run that it speaks of is not before it in the ledger"
         if self.retirement_of(run):
@@ -146,7 +153,7 @@ def read_entry(folder: Path) -> Entry[Body]:
     if stored.read_checksum(folder / CHECKSUM) != digest:
         raise Broken(f"its SHA-256 is not the one in {CHECKSUM}", path)
     text = content.decode(errors="replace")
-    record = strict_json.load_stored(text, Record, where=files.shown(path), mend=RESTORE)
+    record = strict_json.load_stored(text, LedgerRecord, where=files.shown(path), advice=RESTORE)
     if canonical(record) != content:
         raise Broken(f"it is not in canonical form ({METHOD})", path)
     for name, promised in ((SIGNATURE, record.signer), (TOKEN, record.time_authority)):

@@ -7,7 +7,7 @@ from typing import Literal
 from msgspec import Struct
 
 from pytest_tdrs.ledger.chain import Chain, Entry
-from pytest_tdrs.ledger.records import Figure, GateState, Guards, Run
+from pytest_tdrs.ledger.records import GateState, RunRecord, StoredGuards, StoredTally
 from pytest_tdrs.ledger.stored import PUBLIC_KEY
 
 
@@ -34,7 +34,7 @@ class SealedRun(Struct, frozen=True, kw_only=True):
     complete: bool
     older_than_plan: bool
     """Whether any recording was made before the plan was sealed."""
-    arms: dict[str, Figure]
+    arms: dict[str, StoredTally]
     changes: dict[str, Change]
     """For each arm, since the group's last complete, unretired run. Empty if there is none."""
     retired: str | None
@@ -43,7 +43,7 @@ class SealedRun(Struct, frozen=True, kw_only=True):
 
 
 class Group(Struct, frozen=True):
-    guards: Guards
+    guards: StoredGuards
     served_models: dict[str, tuple[str, ...]]
     """For each arm. A guard too, but one that no plan can know."""
     runs: list[SealedRun]
@@ -57,7 +57,7 @@ def read_history(folder: Path) -> list[Group]:
 
         check_signatures(chain)
     groups: list[Group] = []
-    for run in chain.all(Run):
+    for run in chain.all(RunRecord):
         guards = chain.plan_of(run).body.guards
         served = {label: arm.served_models for label, arm in run.body.arms.items()}
         group = next((g for g in groups if (g.guards, g.served_models) == (guards, served)), None)
@@ -67,7 +67,7 @@ def read_history(folder: Path) -> list[Group]:
     return groups
 
 
-def sealed_run(chain: Chain, run: Entry[Run], earlier: list[SealedRun]) -> SealedRun:
+def sealed_run(chain: Chain, run: Entry[RunRecord], earlier: list[SealedRun]) -> SealedRun:
     """`earlier` are the runs before it under the same guards."""
     retirement = chain.retirement_of(run)
     figures = {label: arm.figure for label, arm in run.body.arms.items()}
@@ -91,7 +91,7 @@ def sealed_run(chain: Chain, run: Entry[Run], earlier: list[SealedRun]) -> Seale
     )
 
 
-def _adopted(chain: Chain, run: Entry[Run]) -> Adopted | None:
+def _adopted(chain: Chain, run: Entry[RunRecord]) -> Adopted | None:
     if (entry := chain.adoption_of(run)) is None:
         return None
     adoption = entry.body

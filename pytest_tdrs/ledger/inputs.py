@@ -27,7 +27,7 @@ def planned_files(evaluation: Evaluation) -> Files:
 
 
 def cassette_files(evaluation: Evaluation) -> Files:
-    place = evaluation.bench.recorder.path
+    place = evaluation.runner.recorder.path
     paths = (place(a.name, a.model, r) for a in _arms(evaluation) for r in evaluation.requests)
     return _digests(evaluation.project, filter(Path.exists, paths))
 
@@ -57,11 +57,11 @@ def name_in(project: Project, path: Path) -> str:
         raise TdrsError(
             "it is outside the project, so nobody with the repository could check it",
             where=files.shown(path),
-            mend="Move it into the project, or link to it from there.",
+            advice="Move it into the project, or link to it from there.",
         )
     if composed(name := project.relative(path)) != name:
-        mend = "Rename it with composed accents (NFC), which is how a record spells it."
-        raise TdrsError("this name cannot be sealed", where=files.shown(path), mend=mend)
+        advice = "Rename it with composed accents (NFC), which is how a record spells it."
+        raise TdrsError("this name cannot be sealed", where=files.shown(path), advice=advice)
     return name
 
 
@@ -70,7 +70,7 @@ def _arms(evaluation: Evaluation) -> dict[Arm, None]:
 
 
 def _files_of(evaluation: Evaluation, arm: Arm) -> Iterator[Path]:
-    settings, kind = evaluation.settings, evaluation.bench.registry.kind_of(arm)
+    settings, kind = evaluation.settings, evaluation.runner.registry.kind_of(arm)
     given = settings.arm.get(arm.name, ArmSettings())
     if kind == "one_shot" and (prompt := given.prompt or settings.prompt):
         yield prompt
@@ -78,7 +78,7 @@ def _files_of(evaluation: Evaluation, arm: Arm) -> Iterator[Path]:
         if given.answers is None:
             raise TdrsError(
                 f"the arm {arm.name} is a path, which depends on the working directory",
-                mend='Name it in the settings, as in [tool.tdrs.arm.NAME] answers = "FILE".',
+                advice='Name it in the settings, as in [tool.tdrs.arm.NAME] answers = "FILE".',
             )
         yield given.answers
     elif kind == "call":

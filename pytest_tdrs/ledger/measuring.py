@@ -8,7 +8,7 @@ from msgspec.structs import asdict
 from pytest_tdrs.ledger.chain import Entry
 from pytest_tdrs.ledger.inputs import cassette_files
 from pytest_tdrs.ledger.planning import model_name
-from pytest_tdrs.ledger.records import ArmRun, Figure, Plan, Run
+from pytest_tdrs.ledger.records import ArmRun, PlanRecord, RunRecord, StoredTally
 from pytest_tdrs.run.assemble import assemble, measure_all
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.run.gating import check_gates
@@ -18,21 +18,21 @@ from pytest_tdrs.standard import terms
 
 
 class Measured(Struct, frozen=True):
-    run: Run
+    run: RunRecord
     checks: list[Check]
     problems: list[Problem]
 
 
-def measure(evaluation: Evaluation, plan: Entry[Plan]) -> Measured:
+def measure(evaluation: Evaluation, plan: Entry[PlanRecord]) -> Measured:
     try:
         found = assemble(evaluation, measure_all(evaluation))
     finally:
-        evaluation.bench.recorder.close()
+        evaluation.runner.recorder.close()
     checks = list(check_gates(evaluation, list(_gates(plan.body)), found, ()))
     if found.problems:
         checks.append(Check("", "errors", "failed", f"{len(found.problems)}, required none"))
-    spent = evaluation.bench.meter.spent()
-    run = Run(
+    spent = evaluation.runner.meter.spent()
+    run = RunRecord(
         plan=plan.digest,
         gate=verdict(checks, complete=not found.partial).state,
         fields=terms.FIELDS,
@@ -48,17 +48,17 @@ def measure(evaluation: Evaluation, plan: Entry[Plan]) -> Measured:
     return Measured(run, checks, found.problems)
 
 
-def _gates(plan: Plan) -> Iterator[Gate]:
+def _gates(plan: PlanRecord) -> Iterator[Gate]:
     """As if from the command line: each judges the one arm named, and fails on a partial run."""
-    for label, bars in plan.gates.items():
-        for bar in bars:
-            yield Gate(arm=label, on_command_line=True, **asdict(bar))
+    for label, stored_gates in plan.gates.items():
+        for gate in stored_gates:
+            yield Gate(arm=label, on_command_line=True, **asdict(gate))
 
 
 def _arm_run(score: ArmScore, planned_at: str) -> ArmRun:
     times = [call.recorded_at for result in score.details.values() for call in result.calls]
     return ArmRun(
-        figure=convert(score, Figure, from_attributes=True),
+        figure=convert(score, StoredTally, from_attributes=True),
         cells={
             request: "".join(cells[field][0] for field in terms.FIELDS)
             for request, cells in score.results.items()

@@ -13,7 +13,14 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger import inputs
 from pytest_tdrs.ledger.canonical import composed
-from pytest_tdrs.ledger.records import ArmGuards, Bar, Guards, Limits, Overridable, Plan
+from pytest_tdrs.ledger.records import (
+    ArmGuards,
+    Limits,
+    Overridable,
+    PlanRecord,
+    StoredGate,
+    StoredGuards,
+)
 from pytest_tdrs.models.boundary import Boundary, host_of
 from pytest_tdrs.models.recorder import Mode
 from pytest_tdrs.run.assemble import Findings, assemble
@@ -40,13 +47,13 @@ def evaluation_of(project: Project, mode: Mode = "none", **settings: object) -> 
     return evaluation
 
 
-def draw_up(project: Project, operator: str) -> Plan:
+def draw_up(project: Project, operator: str) -> PlanRecord:
     """Raises `TdrsError` for a plan that is incomplete, or that no run could follow."""
     evaluation = evaluation_of(project)
     for fault in evaluation.corpus.faults():
         raise fault
     inputs.name_in(project, project.settings.cassettes)
-    plan = Plan(
+    plan = PlanRecord(
         operator=operator,
         guards=guards_now(evaluation),
         files=inputs.planned_files(evaluation),
@@ -55,13 +62,13 @@ def draw_up(project: Project, operator: str) -> Plan:
         overridden=tuple(name for name in get_args(Overridable) if name in project.overridden),
     )
     if lacks := list(_lacks(evaluation, plan)):
-        raise TdrsError("the plan is incomplete, so it was not sealed", mend="\n  ".join(lacks))
+        raise TdrsError("the plan is incomplete, so it was not sealed", advice="\n  ".join(lacks))
     if plan.limits.max_calls != 0:
         check_hosts(evaluation, plan)
     return plan
 
 
-def departures(project: Project, plan: Plan) -> Iterator[TdrsError]:
+def departures(project: Project, plan: PlanRecord) -> Iterator[TdrsError]:
     """Files first: if one has changed, it may be the code of an arm, which is then not run."""
     if faults := list(inputs.changed(project.root, plan.files)):
         yield from faults
@@ -80,7 +87,7 @@ def departures(project: Project, plan: Plan) -> Iterator[TdrsError]:
         yield TdrsError(f"{name} is not as planned", where=project.where)
 
 
-def check_hosts(evaluation: Evaluation, plan: Plan) -> None:
+def check_hosts(evaluation: Evaluation, plan: PlanRecord) -> None:
     """A member may be elsewhere, since a router passes it over. Each call is checked again."""
     for label, arm in evaluation.arms.items():
         if arm.model and not Boundary(plan.limits.allowed_hosts).allows(arm.model, ""):
@@ -88,15 +95,15 @@ def check_hosts(evaluation: Evaluation, plan: Plan) -> None:
                 f"{label} would call {host_of(arm.model.base_url) or 'a model with no base_url'},"
                 " which the plan does not allow",
                 where=evaluation.project.where,
-                mend="Use a model on an allowed host, or seal a plan that allows this one.",
+                advice="Use a model on an allowed host, or seal a plan that allows this one.",
             )
 
 
-def guards_now(evaluation: Evaluation) -> Guards:
+def guards_now(evaluation: Evaluation) -> StoredGuards:
     each = {label: guards_of(evaluation, label) for label in evaluation.arms}
     arms = {
         label: ArmGuards(
-            kind=evaluation.bench.registry.kind_of(evaluation.arms[label]),
+            kind=evaluation.runner.registry.kind_of(evaluation.arms[label]),
             model=guards.model and model_name(guards.model),
             prompt=guards.prompt,
             setup=_digest(guards.model, guards.call_settings, _wiring(evaluation, label)),
@@ -104,7 +111,7 @@ def guards_now(evaluation: Evaluation) -> Guards:
         for label, guards in each.items()
     }
     shared = next(iter(each.values()))
-    return Guards(shared.corpus, shared.key, shared.rulebook, shared.graders, arms)
+    return StoredGuards(shared.corpus, shared.key, shared.rulebook, shared.graders, arms)
 
 
 def model_name(name: str) -> str:
@@ -130,20 +137,20 @@ def _wiring(evaluation: Evaluation, label: str) -> list[object]:
     wiring: list[object] = [sorted(evaluation.settings.local_only_accounts)]
     for arm in with_members(evaluation.arms[label]):
         given = evaluation.settings.arm.get(arm.name)
-        kind = evaluation.bench.registry.kind_of(arm)
+        kind = evaluation.runner.registry.kind_of(arm)
         wiring.append([arm.name, kind, given and given.call, given and given.max_cost])
     return wiring
 
 
-def _gates(evaluation: Evaluation) -> dict[str, tuple[Bar, ...]]:
+def _gates(evaluation: Evaluation) -> dict[str, tuple[StoredGate, ...]]:
     """Judging an empty run shows which arms each of the settings' gates would judge."""
     empty = assemble(evaluation, Findings())
-    bars: dict[str, list[Bar]] = {label: [] for label in evaluation.arms}
+    stored: dict[str, list[StoredGate]] = {label: [] for label in evaluation.arms}
     for gate in planned_gates(evaluation):
         for check in check_gates(evaluation, [gate], empty, ()):
-            if check.arm in bars:
-                bars[check.arm].append(msgspec.convert(gate, Bar, from_attributes=True))
-    return {label: tuple(sorted(set(found), key=repr)) for label, found in bars.items()}
+            if check.arm in stored:
+                stored[check.arm].append(msgspec.convert(gate, StoredGate, from_attributes=True))
+    return {label: tuple(sorted(set(found), key=repr)) for label, found in stored.items()}
 
 
 def _limits(evaluation: Evaluation) -> Limits:
@@ -157,21 +164,21 @@ def _limits(evaluation: Evaluation) -> Limits:
     )
 
 
-def _lacks(evaluation: Evaluation, plan: Plan) -> Iterator[str]:
+def _lacks(evaluation: Evaluation, plan: PlanRecord) -> Iterator[str]:
     if not plan.operator.strip():
         yield "It names no operator. Give --operator NAME."
-    for label, bars in plan.gates.items():
-        names = [label, *(bar.family for bar in bars)]
+    for label, stored in plan.gates.items():
+        names = [label, *(gate.family for gate in stored)]
         if composed(names) != names:
             yield f"Spell {label} and its gates with composed accents (NFC), as a record does."
-        if not bars:
+        if not stored:
             yield f'{label} has no gate. Set one under [tool.tdrs.gates."{label}"].'
     if plan.limits.budget is None and plan.limits.max_calls is None:
         yield "It has no spend cap. Give --budget USD or --max-calls N (0 allows replay alone)."
     arms = (each for arm in evaluation.arms.values() for each in with_members(arm))
     may_call = any(
         arm.model
-        or (evaluation.bench.registry.kind_of(arm) == "call" and plan.limits.max_calls != 0)
+        or (evaluation.runner.registry.kind_of(arm) == "call" and plan.limits.max_calls != 0)
         for arm in arms
     )
     if may_call and evaluation.settings.allowed_hosts is None:

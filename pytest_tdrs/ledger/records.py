@@ -27,7 +27,7 @@ class ArmGuards(_Closed, frozen=True):
     """Of its members and call settings, which could hold a secret."""
 
 
-class Guards(_Closed, frozen=True):
+class StoredGuards(_Closed, frozen=True):
     corpus: Digest
     key: Digest
     rulebook: Digest
@@ -35,7 +35,7 @@ class Guards(_Closed, frozen=True):
     arms: dict[str, ArmGuards]
 
 
-class Bar(_Closed, frozen=True):
+class StoredGate(_Closed, frozen=True):
     """One gate of one arm."""
 
     rule: Literal["min_cells", "min_whole", "max_wrong", "beat_floor"]
@@ -52,17 +52,17 @@ class Limits(_Closed, frozen=True):
     """Of the prices in the settings, by which the budget is spent."""
 
 
-class Plan(_Closed, frozen=True, tag="plan", tag_field="kind"):
+class PlanRecord(_Closed, frozen=True, tag="plan", tag_field="kind"):
     operator: Text
-    guards: Guards
+    guards: StoredGuards
     files: Files
-    gates: dict[str, tuple[Bar, ...]]
+    gates: dict[str, tuple[StoredGate, ...]]
     limits: Limits
     overridden: tuple[Overridable, ...]
     """What the command line gave. The rest came from the settings."""
 
 
-class Figure(Struct, frozen=True, forbid_unknown_fields=True):
+class StoredTally(Struct, frozen=True, forbid_unknown_fields=True):
     packs: Count
     whole: Count
     right: Count
@@ -72,7 +72,7 @@ class Figure(Struct, frozen=True, forbid_unknown_fields=True):
 
 
 class ArmRun(_Closed, frozen=True):
-    figure: Figure
+    figure: StoredTally
     cells: dict[str, Annotated[str, Meta(pattern=r"^[rwu]+\Z")]]
     """For each request, a letter for each of the run's `fields`: right, wrong or undetermined."""
     served_models: tuple[str, ...]
@@ -87,7 +87,7 @@ class ArmRun(_Closed, frozen=True):
             raise ValueError("the figure is not the sum of the cells")
 
 
-class Run(_Closed, frozen=True, tag="run", tag_field="kind"):
+class RunRecord(_Closed, frozen=True, tag="run", tag_field="kind"):
     plan: Digest
     gate: GateState
     fields: tuple[str, ...]
@@ -116,7 +116,7 @@ class Retirement(_Closed, frozen=True, tag="retirement", tag_field="kind"):
     reason: Text
 
 
-Body = Plan | Run | Adoption | Retirement
+Body = PlanRecord | RunRecord | Adoption | Retirement
 
 
 class Provenance(_Closed, frozen=True):
@@ -130,7 +130,7 @@ class Provenance(_Closed, frozen=True):
     python: str
 
 
-class Record(_Closed, frozen=True):
+class LedgerRecord(_Closed, frozen=True):
     format: Literal[1]
     canonical: Literal["NFC+RFC8785"]
     number: int

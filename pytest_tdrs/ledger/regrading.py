@@ -11,7 +11,7 @@ from pytest_tdrs.ledger import inputs, provenance
 from pytest_tdrs.ledger.chain import Entry
 from pytest_tdrs.ledger.measuring import Measured, measure
 from pytest_tdrs.ledger.planning import differing, evaluation_of, guards_now
-from pytest_tdrs.ledger.records import Figure, Plan, Run
+from pytest_tdrs.ledger.records import PlanRecord, RunRecord, StoredTally
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.settings.project import Project
 
@@ -20,20 +20,20 @@ _FROM_SETTINGS = (".kind", ".model", ".setup")
 _MOST_SHOWN = 10
 
 
-class Standing(Struct, frozen=True):
+class Regrading(Struct, frozen=True):
     status: Status
     reasons: tuple[str, ...] = ()
     commit: str | None = None
     """Where it was checked, if not in the working tree."""
 
 
-def regrade(project: Project, plan: Entry[Plan], run: Entry[Run]) -> Standing:
+def regrade(project: Project, plan: Entry[PlanRecord], run: Entry[RunRecord]) -> Regrading:
     try:
         if faults := list(inputs.changed(project.root, plan.body.files | run.body.cassettes)):
             return _unverifiable(faults)
         if not run.body.complete:
             errors = ", ".join(run.body.errors)
-            return Standing("undetermined", (f"It did not measure every cell ({errors}).",))
+            return Regrading("undetermined", (f"It did not measure every cell ({errors}).",))
         hosts = plan.body.limits.allowed_hosts
         evaluation = evaluation_of(project, arms=tuple(plan.body.gates), allowed_hosts=hosts)
         guards = differing(plan.body.guards, guards_now(evaluation))
@@ -46,16 +46,16 @@ def regrade(project: Project, plan: Entry[Plan], run: Entry[Run]) -> Standing:
     if sealed_by.code == provenance.tool_code():
         disagreements += [f"the plan's guards.{name} is not that of its files" for name in guards]
         faults = [TdrsError(what, where=files.shown(run.path)) for what in disagreements]
-        return _unverifiable(faults) if faults else Standing("measured")
+        return _unverifiable(faults) if faults else Regrading("measured")
     if not disagreements:
-        return Standing("measured")
+        return Regrading("measured")
     versions = (
         f"Its files are as sealed, but the tool's version differs: it was sealed by"
         f" {sealed_by.version} (code {sealed_by.code:.12}), and this is"
         f" {provenance.tool_version()} (code {provenance.tool_code():.12})."
         " Verify it with the release that sealed it."
     )
-    return Standing("undetermined", (versions, *disagreements))
+    return Regrading("undetermined", (versions, *disagreements))
 
 
 def first_few(reasons: Sequence[str]) -> list[str]:
@@ -64,7 +64,7 @@ def first_few(reasons: Sequence[str]) -> list[str]:
 
 
 def _moved_on(
-    evaluation: Evaluation, plan: Plan, run: Run, guards: list[str]
+    evaluation: Evaluation, plan: PlanRecord, run: RunRecord, guards: list[str]
 ) -> Iterator[TdrsError]:
     project = evaluation.project
     for name in guards:
@@ -74,7 +74,7 @@ def _moved_on(
     yield from inputs.added_or_dropped(project.root, plan.files | run.cassettes, in_use)
 
 
-def _disagreements(sealed: Run, measured: Measured) -> Iterator[str]:
+def _disagreements(sealed: RunRecord, measured: Measured) -> Iterator[str]:
     now = measured.run
     for label, old in sealed.arms.items():
         new = now.arms[label]
@@ -93,10 +93,10 @@ def _disagreements(sealed: Run, measured: Measured) -> Iterator[str]:
         yield f"regrading met an error: {problem.what}"
 
 
-def _in_words(figure: Figure) -> str:
+def _in_words(figure: StoredTally) -> str:
     return f"{figure.whole} whole and {figure.right} right"
 
 
-def _unverifiable(faults: Iterable[TdrsError]) -> Standing:
+def _unverifiable(faults: Iterable[TdrsError]) -> Regrading:
     reasons = (f"{fault.where}: {fault.what}" if fault.where else fault.what for fault in faults)
-    return Standing("unverifiable", tuple(reasons))
+    return Regrading("unverifiable", tuple(reasons))

@@ -8,7 +8,7 @@ from pytest_tdrs.ledger import inputs
 from pytest_tdrs.ledger.chain import Chain, Entry
 from pytest_tdrs.ledger.measuring import Measured, measure
 from pytest_tdrs.ledger.planning import check_hosts, departures, evaluation_of
-from pytest_tdrs.ledger.records import Adoption, Body, Plan, Retirement, Run
+from pytest_tdrs.ledger.records import Adoption, Body, PlanRecord, Retirement, RunRecord
 from pytest_tdrs.ledger.regrading import first_few
 from pytest_tdrs.ledger.verifying import standing_of
 from pytest_tdrs.ledger.writer import Writer
@@ -19,8 +19,8 @@ from pytest_tdrs.models.recorder import Mode
 def seal_run(writer: Writer, mode: Mode) -> tuple[Entry[Body], Measured]:
     """Under the last plan. Once past the preflight, a run is sealed whatever it finds."""
     project = writer.project
-    if not (plans := writer.chain.all(Plan)):
-        raise TdrsError("the ledger has no plan", mend="Seal one first: tdrs seal plan")
+    if not (plans := writer.chain.all(PlanRecord)):
+        raise TdrsError("the ledger has no plan", advice="Seal one first: tdrs seal plan")
     plan = plans[-1]
     _refuse(list(departures(project, plan.body)), plan, "nothing was called or sealed")
     evaluation = evaluation_of(
@@ -41,27 +41,27 @@ def seal_run(writer: Writer, mode: Mode) -> tuple[Entry[Body], Measured]:
 
 
 def adopt(writer: Writer, name: str, operator: str, reason: str, until: date) -> Entry[Body]:
-    run = writer.chain.named(Run, name)
+    run = writer.chain.named(RunRecord, name)
     adoption = Adoption(run.digest, operator, reason, until)
     if objection := writer.chain.objection(adoption):
         raise TdrsError(objection)
     if until < datetime.now(UTC).date():
-        raise TdrsError(f"{until} has passed", mend="Give the adoption's last day with --until.")
+        raise TdrsError(f"{until} has passed", advice="Give the adoption's last day with --until.")
     if (standing := standing_of(writer.project, writer.chain, run)).status != "measured":
         raise TdrsError(
             f"{run.id} is {standing.status}, so it cannot be adopted",
-            mend="To see why: tdrs verify",
+            advice="To see why: tdrs verify",
         )
     return writer.append(adoption)
 
 
 def retire(writer: Writer, name: str, operator: str, reason: str) -> Entry[Body]:
-    return writer.append(Retirement(writer.chain.named(Run, name).digest, operator, reason))
+    return writer.append(Retirement(writer.chain.named(RunRecord, name).digest, operator, reason))
 
 
-def _left_to_spend(chain: Chain, plan: Entry[Plan]) -> dict[str, float | None]:
+def _left_to_spend(chain: Chain, plan: Entry[PlanRecord]) -> dict[str, float | None]:
     """The cap is the plan's, so its earlier runs count against it."""
-    earlier = [run.body for run in chain.all(Run) if run.body.plan == plan.digest]
+    earlier = [run.body for run in chain.all(RunRecord) if run.body.plan == plan.digest]
     budget, calls = plan.body.limits.budget, plan.body.limits.max_calls
     return {
         "budget": budget and max(0, round(budget - sum(run.spent for run in earlier), 9)),
@@ -69,10 +69,10 @@ def _left_to_spend(chain: Chain, plan: Entry[Plan]) -> dict[str, float | None]:
     }
 
 
-def _refuse(faults: list[TdrsError], plan: Entry[Plan], outcome: str) -> None:
+def _refuse(faults: list[TdrsError], plan: Entry[PlanRecord], outcome: str) -> None:
     if faults:
         lines = first_few([f"{fault.where}: {fault.what}" for fault in faults])
         raise TdrsError(
             f"the project differs from {plan.id}, so {outcome}",
-            mend="\n  ".join([*lines, "Undo that, or seal a new plan: tdrs seal plan"]),
+            advice="\n  ".join([*lines, "Undo that, or seal a new plan: tdrs seal plan"]),
         )

@@ -22,7 +22,7 @@ class SigningKey:
             raise TdrsError(
                 "the private key is inside the repository, where it could be committed",
                 where=files.shown(path),
-                mend="Move it outside.",
+                advice="Move it outside.",
             )
         try:
             key = serialization.load_pem_private_key(_pem(path), password=None)
@@ -32,7 +32,7 @@ class SigningKey:
             raise TdrsError(
                 "this is not an unencrypted Ed25519 private key in PEM",
                 where=files.shown(path),
-                mend="To make one: openssl genpkey -algorithm ed25519 -out FILE",
+                advice="To make one: openssl genpkey -algorithm ed25519 -out FILE",
             )
         self._key = key
         self.signer = _signer(key.public_key())
@@ -51,7 +51,7 @@ def read_signer(path: Path) -> str:
         raise TdrsError(
             "this is not an Ed25519 public key in PEM",
             where=files.shown(path),
-            mend="To get it from the private key: openssl pkey -in PRIVATE -pubout",
+            advice="To get it from the private key: openssl pkey -in PRIVATE -pubout",
         )
     return _signer(key)
 
@@ -79,7 +79,7 @@ def check_signatures(chain: Chain, trusted: str | None = None) -> str | None:
     for entry in must_be_signed:
         if entry.record.signer != signer:
             how = "signed by another key" if entry.record.signer else "unsigned"
-            raise Broken(f"it should be signed by {whose}, but is {how}", entry.path, mend=None)
+            raise Broken(f"it should be signed by {whose}, but is {how}", entry.path, advice=None)
         _check_signature(entry, signer)
     if own not in (None, signer):
         raise Broken("this is not the key that signed the records", kept)

@@ -20,8 +20,8 @@ _LIMIT = 100 * files.MEGABYTE
 class Broken(TdrsError):
     """The ledger is not as it was written."""
 
-    def __init__(self, what: str, path: Path, mend: str | None = RESTORE) -> None:
-        super().__init__(what, where=files.shown(path), mend=mend)
+    def __init__(self, what: str, path: Path, advice: str | None = RESTORE) -> None:
+        super().__init__(what, where=files.shown(path), advice=advice)
 
 
 def read_bytes(path: Path) -> bytes:

@@ -64,7 +64,7 @@ class Authority:
     def _failed(self, why: str) -> TdrsError:
         return TdrsError(
             f"the time authority {self.host} gave no token: {why}",
-            mend="Nothing was sealed, and any recordings are kept. Mend that, and seal again.",
+            advice="Nothing was sealed, and any recordings are kept. Fix that, and seal again.",
         )
 
 
@@ -73,7 +73,7 @@ def check_certificate(path: Path) -> None:
         raise TdrsError(
             "this is not a readable certificate",
             where=files.shown(path),
-            mend="Give the time authority's root certificate, in PEM.",
+            advice="Give the time authority's root certificate, in PEM.",
         )
 
 
@@ -82,7 +82,9 @@ def require_attime() -> None:
     usage = _run("ts", "-help")
     if b"-attime" not in usage.stdout + usage.stderr:
         name = (_openssl("version") or "this openssl").strip()
-        raise TdrsError(f"{name} cannot check a time token: it has no `ts -attime`", mend=_INSTALL)
+        raise TdrsError(
+            f"{name} cannot check a time token: it has no `ts -attime`", advice=_INSTALL
+        )
 
 
 def attested_time(entry: Entry[Body], root_certificate: Path) -> datetime:
@@ -93,7 +95,7 @@ def attested_time(entry: Entry[Body], root_certificate: Path) -> datetime:
         against = ("-CAfile", root_certificate, "-attime", f"{time.timestamp():.0f}")
         if _openssl("ts", "-verify", "-in", token, "-digest", entry.digest, *against) is not None:
             return time
-    raise Broken(f"it does not verify against {files.shown(root_certificate)}", token, mend=None)
+    raise Broken(f"it does not verify against {files.shown(root_certificate)}", token, advice=None)
 
 
 def _openssl(*arguments: str | Path) -> str | None:
@@ -106,4 +108,4 @@ def _run(*arguments: str | Path) -> subprocess.CompletedProcess[bytes]:
     try:
         return subprocess.run(["openssl", *arguments], capture_output=True, check=False)
     except OSError:
-        raise TdrsError("time tokens need the openssl command", mend=_INSTALL) from None
+        raise TdrsError("time tokens need the openssl command", advice=_INSTALL) from None

@@ -11,21 +11,21 @@ from pytest_tdrs.ledger import git
 from pytest_tdrs.ledger.at_commit import regrade_at
 from pytest_tdrs.ledger.canonical import canonical
 from pytest_tdrs.ledger.chain import Chain, Entry
-from pytest_tdrs.ledger.records import Record, Run
-from pytest_tdrs.ledger.regrading import Standing, regrade
+from pytest_tdrs.ledger.records import LedgerRecord, RunRecord
+from pytest_tdrs.ledger.regrading import Regrading, regrade
 from pytest_tdrs.ledger.stored import RECORD, Broken
 from pytest_tdrs.settings.project import Project
 
 _UNSHALLOW = "To get the rest: git fetch --unshallow"
 
 
-def standing_of(project: Project, chain: Chain, run: Entry[Run]) -> Standing:
+def standing_of(project: Project, chain: Chain, run: Entry[RunRecord]) -> Regrading:
     """The last run must hold in the working tree. An older one may hold at its own commit."""
     if chain.retirement_of(run):
-        return Standing("retired")
+        return Regrading("retired")
     plan = chain.plan_of(run)
     here = regrade(project, plan, run)
-    if here.status != "unverifiable" or run == chain.all(Run)[-1]:
+    if here.status != "unverifiable" or run == chain.all(RunRecord)[-1]:
         return here
     # What a run recorded is first committed with its record. Digests decide, so any commit will do.
     adding = git.commits_adding(chain.folder, f"{run.id}/{RECORD}")
@@ -57,7 +57,7 @@ def gap_in_history(chain: Chain) -> str | None:
     return None
 
 
-def replaced_records(chain: Chain) -> list[Record]:
+def replaced_records(chain: Chain) -> list[LedgerRecord]:
     """Those that git shows once began the ledger or followed a record of it, and are now gone.
 
     Raises `Broken` for one that followed the last record: the ledger has been cut short.
@@ -67,7 +67,7 @@ def replaced_records(chain: Chain) -> list[Record]:
     lost = []
     for line in dict.fromkeys(git.lines_ever_committed(chain.folder, f"*/{RECORD}")):
         try:
-            record = msgspec.json.decode(line.encode(errors="surrogateescape"), type=Record)
+            record = msgspec.json.decode(line.encode(errors="surrogateescape"), type=LedgerRecord)
         except msgspec.DecodeError:
             continue
         if record.previous in links and canonical(record) not in kept:
@@ -79,5 +79,7 @@ def replaced_records(chain: Chain) -> list[Record]:
 
 def _lost(folder: Path, name: str) -> Broken:
     commit = next(iter(git.commits_adding(folder, name)), "COMMIT")
-    mend = f"To bring it back: git checkout {commit:.12} -- {shlex.quote(files.shown(folder))}"
-    return Broken("git's history has this record, and the ledger has lost it", folder / name, mend)
+    advice = f"To bring it back: git checkout {commit:.12} -- {shlex.quote(files.shown(folder))}"
+    return Broken(
+        "git's history has this record, and the ledger has lost it", folder / name, advice
+    )

@@ -12,7 +12,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.ledger.canonical import METHOD, canonical
 from pytest_tdrs.ledger.chain import Chain, Entry, folder_of, read_entry
 from pytest_tdrs.ledger.provenance import provenance
-from pytest_tdrs.ledger.records import Body, Record
+from pytest_tdrs.ledger.records import Body, LedgerRecord
 from pytest_tdrs.ledger.signatures import SigningKey, as_pem, check_signatures
 from pytest_tdrs.ledger.stored import (
     CHECKSUM,
@@ -41,14 +41,14 @@ class Writer:
             raise TdrsError(
                 f"this ledger is signed, and {'that is not its' if key else 'there is no'} key",
                 where=files.shown(self.chain.folder),
-                mend="Give its private key with --key, or move the folder away to start a new one.",
+                advice="Give its private key with --key, or move the folder away and start anew.",
             )
 
     def append(self, body: Body) -> Entry[Body]:
         if objection := self.chain.objection(body):
             raise TdrsError(objection)
         folder = self.chain.folder
-        record = Record(
+        record = LedgerRecord(
             format=1,
             canonical=METHOD,
             number=len(self.chain.entries) + 1,
@@ -77,10 +77,10 @@ class Writer:
             files.write_whole(folder / PUBLIC_KEY, as_pem(last.record.signer))
         files.write_whole(folder / HEAD, f"{last.digest}  {last.id}/{RECORD}\n")
 
-    def _files_of(self, record: Record) -> dict[str, bytes]:
+    def _files_of(self, record: LedgerRecord) -> dict[str, bytes]:
         content = canonical(record)
         try:
-            msgspec.json.decode(content, type=Record)
+            msgspec.json.decode(content, type=LedgerRecord)
         except msgspec.ValidationError as error:
             raise TdrsError(f"this cannot be sealed: {error}") from None
         digest = files.digest(content)
@@ -105,7 +105,7 @@ def writing(
         with FileLock(folder / ".lock", timeout=PATIENCE_SECONDS):
             yield Writer(project, key, authority)
     except Timeout:
-        mend = "Try again when it has finished."
-        raise TdrsError("another writer holds the ledger", where=where, mend=mend) from None
+        advice = "Try again when it has finished."
+        raise TdrsError("another writer holds the ledger", where=where, advice=advice) from None
     except OSError as error:
         raise TdrsError(f"cannot write to it: {error.strerror}", where=where) from None

@@ -18,27 +18,29 @@ from pytest_tdrs.models.outgoing import SENDER, Incoming, Outgoing, Overdue, Sen
 JSON = "application/json"
 
 
-class Result(Struct, frozen=True):
+class AttemptResult(Struct, frozen=True):
     outcome: Response | Fault
     status: int | None = None
     reply: object = None
     """The reply's JSON, from which usage is read even when the reply is of no use."""
 
 
-def attempt(outgoing: Outgoing, send: Send, keys: Keys, interrupted: threading.Event) -> Result:
+def attempt(
+    outgoing: Outgoing, send: Send, keys: Keys, interrupted: threading.Event
+) -> AttemptResult:
     """The work is done in a thread of its own, for two reasons.
 
     The deadline then holds however slowly bytes arrive. And the HTTP library's frames, whose
     locals hold the key, are in no traceback of ours, not even on Ctrl-C.
     """
-    results: list[Result] = []
+    results: list[AttemptResult] = []
     pace = pacer(outgoing.model.deadline)
 
     def work() -> None:
         try:
             results.append(_judged(send(pace), outgoing, keys))
         except BaseException as error:
-            results.append(Result(faults.of_exception(error, outgoing, keys)))
+            results.append(AttemptResult(faults.of_exception(error, outgoing, keys)))
 
     worker = threading.Thread(target=work, name=SENDER, daemon=True)
     worker.start()
@@ -47,33 +49,35 @@ def attempt(outgoing: Outgoing, send: Send, keys: Keys, interrupted: threading.E
         if interrupted.is_set():
             raise StopRun("the run was interrupted")
         worker.join(min(left, 0.1))
-    return results[0] if results else Result(faults.of_exception(Overdue(), outgoing, keys))
+    return results[0] if results else AttemptResult(faults.of_exception(Overdue(), outgoing, keys))
 
 
-def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Result:
+def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> AttemptResult:
     status = incoming.status
     if not 200 <= status < 300:
-        return Result(faults.of_status(incoming, outgoing, keys), status)
+        return AttemptResult(faults.of_status(incoming, outgoing, keys), status)
     kind = JSON if outgoing.provider else incoming.headers.get("content-type", "text/plain")
     try:
         text, reply, whole = _opened(incoming.body.decode("utf-8-sig"), kind, outgoing, keys)
     except UnicodeDecodeError:
-        return Result(faults.garbled("the reply is not UTF-8 text", transient=False), status)
+        return AttemptResult(faults.garbled("the reply is not UTF-8 text", transient=False), status)
     except _TooDeep:
         deep = f"the reply is nested over {MAX_DEPTH} levels deep"
-        return Result(faults.garbled(deep, transient=False), status)
+        return AttemptResult(faults.garbled(deep, transient=False), status)
     if outgoing.provider:
         reply = replies.unwrapped(reply)
     elif isinstance(reply, list):
         reply = streams.of_values(reply)
     if error := complaints.error_in(reply) or _complaint_instead(reply, outgoing):
-        return Result(faults.of_error(error, incoming, outgoing, keys), status, reply)
+        return AttemptResult(faults.of_error(error, incoming, outgoing, keys), status, reply)
     as_json = bool(outgoing.provider) or (whole and bool(text) and _is_json(kind))
     if fault := _unusable(reply, outgoing, as_json):
-        return Result(fault, status, reply)
+        return AttemptResult(fault, status, reply)
     body = Body(indented(reply) if outgoing.provider else text)
     headers = {"content-type": [keys.scrub(kind)]}
-    return Result(Response(Status(status, responses.get(status, "")), headers, body), status, reply)
+    return AttemptResult(
+        Response(Status(status, responses.get(status, "")), headers, body), status, reply
+    )
 
 
 class _TooDeep(Exception):

@@ -40,7 +40,7 @@ class Boundary(Struct, frozen=True):
         if self.allowed_hosts is not None and not (host and matches(host, self.allowed_hosts)):
             return Forbidden(
                 f"{named} is not among the allowed hosts, so nothing was sent",
-                mend="Use a model on an allowed host, or add this one to allowed_hosts.",
+                advice="Use a model on an allowed host, or add this one to allowed_hosts.",
             )
         if (
             account is not None
@@ -49,6 +49,6 @@ class Boundary(Struct, frozen=True):
         ):
             return Forbidden(
                 f"the pack's account is local-only and {named} is not local, so nothing was sent",
-                mend="Use a model on this machine for the accounts in local_only_accounts.",
+                advice="Use a model on this machine for the accounts in local_only_accounts.",
             )
         return None

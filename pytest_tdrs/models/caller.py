@@ -9,7 +9,7 @@ from urllib.parse import urlsplit
 import stamina
 
 from pytest_tdrs.models import faults, replies, tokens
-from pytest_tdrs.models.attempt import Result, attempt, exchange_of
+from pytest_tdrs.models.attempt import AttemptResult, attempt, exchange_of
 from pytest_tdrs.models.boundary import host_of, is_local
 from pytest_tdrs.models.cassette import Exchange, now
 from pytest_tdrs.models.errors import StopRun
@@ -67,7 +67,7 @@ class Caller:
             self._stop = error
             if self._meter:
                 self._stop = self._meter.stop(error)
-        return StopRun(self._stop.what, mend=self._stop.mend)
+        return StopRun(self._stop.what, advice=self._stop.advice)
 
     def call(
         self, outgoing: Outgoing, origin: Origin, carrier: tuple[Send, Keys] | None = None
@@ -137,14 +137,18 @@ def _check(outgoing: Outgoing, keys: Keys) -> None:
     if secret and url.startswith("http:") and not (is_local(host_of(url)) or model.allow_http):
         raise StopRun(
             f"the key would go to {host_of(url)} over plain HTTP, so nothing was sent",
-            mend="Use https or, on a network that you trust, set allow_http = true for the model.",
+            advice="Use https or, on a network you trust, set allow_http = true for the model.",
         )
     if model.context_tokens and tokens.at_least(outgoing.prompt) > model.context_tokens:
         raise faults.cut_prompt().error
 
 
 def _logged(
-    outgoing: Outgoing, origin: Origin, result: Result | None, seconds: float, worst: float | None
+    outgoing: Outgoing,
+    origin: Origin,
+    result: AttemptResult | None,
+    seconds: float,
+    worst: float | None,
 ) -> Attempt:
     """`result` is None after Ctrl-C."""
     usage = replies.usage_of(result and result.reply)

@@ -42,11 +42,13 @@ def is_server_sent(text: str, kind: str) -> bool:
 
 
 def server_sent(pieces: Iterable[bytes]) -> Iterator[Event]:
-    response = httpx.Response(200, headers={"content-type": EVENT_STREAM}, content=_mended(pieces))
+    response = httpx.Response(
+        200, headers={"content-type": EVENT_STREAM}, content=_repaired(pieces)
+    )
     return (_event(sent.data, sent.event, sent.id) for sent in EventSource(response).iter_sse())
 
 
-def _mended(pieces: Iterable[bytes]) -> Iterator[bytes]:
+def _repaired(pieces: Iterable[bytes]) -> Iterator[bytes]:
     """Keeps what a strict reader drops: llama.cpp's `error:` lines, and an unclosed last event."""
     held: list[bytes] = []
     for piece in chain(pieces, [b"\n\n"]):

@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import MEGABYTE
-from pytest_tdrs.models import complaints, events, mends
+from pytest_tdrs.models import complaints, events, refused_fields
 from pytest_tdrs.models.bodies import MAX_REPLY, dig, loosely_parsed
 from pytest_tdrs.models.boundary import host_of
 from pytest_tdrs.models.errors import CallFailed, StopRun
@@ -49,14 +49,14 @@ class Fault(Struct, frozen=True):
 
 
 def garbled(cause: str, *, transient: bool = True) -> Fault:
-    error = CallFailed(cause, mend=f"Check base_url and the server, then: {AGAIN}")
+    error = CallFailed(cause, advice=f"Check base_url and the server, then: {AGAIN}")
     return Fault("bad-reply", error, transient, billed=True)
 
 
 def cut_prompt() -> Fault:
     error = CallFailed(
         "the prompt does not fit the model's context, so the server would read only part of it",
-        mend="Give the model a longer context (in Ollama, num_ctx or OLLAMA_CONTEXT_LENGTH), "
+        advice="Give the model a longer context (in Ollama, num_ctx or OLLAMA_CONTEXT_LENGTH), "
         f"then: {AGAIN}",
     )
     return Fault("prompt-cut", error, billed=True)
@@ -65,7 +65,7 @@ def cut_prompt() -> Fault:
 def credential() -> Fault:
     error = CallFailed(
         "the reply holds an access token, which must not go into a cassette",
-        mend="Add that host to ignore_hosts, and sign in there only when recording.",
+        advice="Add that host to ignore_hosts, and sign in there only when recording.",
     )
     return Fault("bad-reply", error)
 
@@ -80,7 +80,7 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     if isinstance(error, Overdue) or (outgoing.provider and "ReadTimeout" in kinds):
         late = CallFailed(
             f"{host} did not finish its reply within the deadline of {outgoing.model.deadline:g} s",
-            mend=f"Raise the model's deadline in the settings, then: {AGAIN}",
+            advice=f"Raise the model's deadline in the settings, then: {AGAIN}",
         )
         return Fault("deadline", late, billed=True)
     if kinds & {"LocalProtocolError", "InvalidHeader"} or (
@@ -88,7 +88,7 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     ):
         # Its message would quote the header.
         bad = "a header cannot be sent: the key may hold a space or a line break"
-        return Fault("not-sent", StopRun(bad, mend=f"Mend the key, then: {AGAIN}"))
+        return Fault("not-sent", StopRun(bad, advice=f"Fix the key, then: {AGAIN}"))
     said = keys.quotable(f"{type(error).__name__}: {error}")
     if _is_untrusted(error):
         bundles = (
@@ -98,7 +98,7 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
         )
         untrusted = StopRun(
             f"the certificate of {host} is not trusted ({said})",
-            mend="If a private authority signed it, put the path of that authority's PEM file in "
+            advice="If a private authority signed it, put the path of that authority's PEM file in "
             f"SSL_CERT_FILE{bundles}, then: {AGAIN}",
         )
         return Fault("unreachable", untrusted)
@@ -107,15 +107,15 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     if kinds & _BROKEN and not unreachable:
         broke = CallFailed(
             f"the connection to {host} broke before the reply was complete",
-            mend=f"Try again: {AGAIN}",
+            advice=f"Try again: {AGAIN}",
         )
         return Fault("broken", broke, transient=True, billed=True)
     if "CancelledError" in kinds:
-        dropped = CallFailed("the arm cancelled a call", mend="Let it wait for each reply.")
+        dropped = CallFailed("the arm cancelled a call", advice="Let it wait for each reply.")
         return Fault("interrupted", dropped, billed=True)
     down = StopRun(
         f"cannot reach {host} ({said})",
-        mend=f"Check base_url, and that the server is running, then: {AGAIN}",
+        advice=f"Check base_url, and that the server is running, then: {AGAIN}",
     )
     no_route = isinstance(error, OSError) and error.errno in _NO_ROUTE
     return Fault("unreachable", down, transient=unreachable or no_route)
@@ -149,23 +149,25 @@ def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) 
     kinds = (dig(error, "type"), dig(error, "code"), incoming.headers.get("x-amzn-errortype"))
     labels = " ".join([*(kind for kind in kinds if isinstance(kind, str)), said])
     if final := _final(status, labels, outgoing, keys):
-        return Fault("final", StopRun(f"{answered}: {final[0]}", mend=f"{final[1]}, then: {AGAIN}"))
+        return Fault(
+            "final", StopRun(f"{answered}: {final[0]}", advice=f"{final[1]}, then: {AGAIN}")
+        )
     # Without its counts and ids, one cause reads the same for every pack.
     cause = re.sub(r"\w+", _masked, said)
     if status not in (408, 409, 424, 429) and 400 <= status < 500:
-        mend = "Check what the arm sends"
+        advice = "Check what the arm sends"
         if outgoing.provider:
-            line = mends.for_refusal(f"{dig(error, 'param')} {said}", outgoing)
-            mend = line or "Check the model's settings (provider, extra_body, omit)"
+            line = refused_fields.for_refusal(f"{dig(error, 'param')} {said}", outgoing)
+            advice = line or "Check the model's settings (provider, extra_body, omit)"
         what = f"{answered}: {cause or 'it rejects the request'}"
-        return Fault("rejected", CallFailed(what, mend=f"{mend}, then: {AGAIN}"), billed=billed)
+        return Fault("rejected", CallFailed(what, advice=f"{advice}, then: {AGAIN}"), billed=billed)
     wait = retry_after(incoming)
     later = f"Try again later: {AGAIN}"
     if wait is not None and wait > _LONGEST_WAIT:
         asks = f"{answered}, and asks for a wait of over {_LONGEST_WAIT} s"
-        return Fault("final", StopRun(asks, mend=later))
+        return Fault("final", StopRun(asks, advice=later))
     spent = f"{answered}, and the retries are spent"
-    busy = CallFailed(f"{spent}: {cause}" if cause else spent, mend=later)
+    busy = CallFailed(f"{spent}: {cause}" if cause else spent, advice=later)
     return Fault("busy", busy, transient=True, wait=wait, billed=billed, rate_limited=status == 429)
 
 

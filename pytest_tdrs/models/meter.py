@@ -76,13 +76,13 @@ class Meter:
     def stopped(self) -> str | None:
         """The message with which any process stopped this run."""
         stop = self._peek().stop
-        return str(StopRun(stop[0], mend=stop[1])) if stop else None
+        return str(StopRun(stop[0], advice=stop[1])) if stop else None
 
     def stop(self, error: StopRun) -> StopRun:
         """Stop every process before its next call. Returns the first cause that any of them met."""
         with self._locked() as tally:
-            what, mend = tally.stop = tally.stop or (error.what, error.mend)
-        return StopRun(what, mend=mend)
+            what, advice = tally.stop = tally.stop or (error.what, error.advice)
+        return StopRun(what, advice=advice)
 
     def reserve(self, model: str, worst: float | None) -> None:
         """Count one attempt and set its worst case aside, or raise StopRun."""
@@ -98,7 +98,7 @@ class Meter:
                     tally.reserved += worst or 0
             self._unsettled += bool(worst and not tally.stop)
         if tally.stop:
-            raise StopRun(tally.stop[0], mend=tally.stop[1])
+            raise StopRun(tally.stop[0], advice=tally.stop[1])
 
     def settle(self, worst: float | None, attempt: Attempt) -> None:
         line = {"format": FORMAT, "run": self._run_id} | msgspec.structs.asdict(attempt)
@@ -161,5 +161,5 @@ class Meter:
         except (OSError, TdrsError) as error:
             cause = error.what if isinstance(error, TdrsError) else error.strerror
             raise StopRun(
-                f"calls cannot be counted in {shown(self._folder)}: {cause}", mend=_GO_ON
+                f"calls cannot be counted in {shown(self._folder)}: {cause}", advice=_GO_ON
             ) from None

@@ -5,7 +5,7 @@ from ipaddress import ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pytest_tdrs.models.boundary import is_local, matches
 
@@ -19,7 +19,7 @@ class Unrecorded(Struct, frozen=True, order=True):
     host: str
     """With its port. For `program`, the name of the program."""
     way: Way
-    mend: str
+    advice: str = field(name="mend")
 
 
 class Ignored(Struct, frozen=True):
@@ -35,7 +35,7 @@ class Ignored(Struct, frozen=True):
         return listed or (self.localhost and is_local(host))
 
 
-class Block(Struct, frozen=True):
+class NetworkBlock(Struct, frozen=True):
     """pytest-recording's `--block-network`, with its exceptions."""
 
     allowed: tuple[str, ...] = ()

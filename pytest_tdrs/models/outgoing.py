@@ -10,7 +10,7 @@ from msgspec import Struct
 from pytest_tdrs.models import prices, tokens
 from pytest_tdrs.models.bodies import MAX_REPLY, dig, parsed
 from pytest_tdrs.models.cassette import Request
-from pytest_tdrs.models.replies import Usage
+from pytest_tdrs.models.replies import TokenCounts
 from pytest_tdrs.settings.model import Model, Provider
 
 SENDER = "tdrs-call"
@@ -68,13 +68,13 @@ class Outgoing(Struct, frozen=True, kw_only=True):
     def _path(self) -> str:
         return self.request.uri.partition("?")[0]
 
-    def cost(self, usage: Usage) -> float | None:
+    def cost(self, usage: TokenCounts) -> float | None:
         found = _NAMED_IN_PATH.search(self._path)
         name = unquote(found[1] or found[2]) if found else self.model.name
         return prices.cost(usage, name, self.request.uri, self.model.price)
 
     def worst_cost(self) -> float | None:
-        return self.cost(Usage(tokens.at_most(self.request.body), 0, self.ceiling))
+        return self.cost(TokenCounts(tokens.at_most(self.request.body), 0, self.ceiling))
 
 
 class Incoming(Struct, frozen=True):

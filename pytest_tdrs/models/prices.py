@@ -4,11 +4,11 @@ from datetime import UTC, datetime
 from typing import Any
 
 from pytest_tdrs.models.boundary import host_of, is_local
-from pytest_tdrs.models.replies import Usage
+from pytest_tdrs.models.replies import TokenCounts
 from pytest_tdrs.settings.model import Price
 
 
-def at_rate(price: Price, usage: Usage) -> float | None:
+def at_rate(price: Price, usage: TokenCounts) -> float | None:
     if usage.input is None or usage.output is None:
         return None
     cached = min(usage.cached or 0, usage.input)
@@ -17,7 +17,7 @@ def at_rate(price: Price, usage: Usage) -> float | None:
     return (fresh * price.input + cached * cached_rate + usage.output * price.output) / 1e6
 
 
-def cost(usage: Usage, name: str, url: str, price: Price | None) -> float | None:
+def cost(usage: TokenCounts, name: str, url: str, price: Price | None) -> float | None:
     """One call's cost. A listed rate holds only at the host that lists it."""
     if price:
         return at_rate(price, usage)
@@ -35,7 +35,9 @@ def project(
     """
     provider, _, name = model_name.rpartition(":")
     calls = max(calls, 1)
-    mean = Usage(*(round(total / calls) for total in (input_tokens, cached_tokens, output_tokens)))
+    mean = TokenCounts(
+        *(round(total / calls) for total in (input_tokens, cached_tokens, output_tokens))
+    )
     noon = datetime.now(UTC).replace(hour=12, minute=0)
     each = _listed(mean, name, provider_id=provider or None, genai_request_timestamp=noon)
     return None if each is None else each * calls
@@ -48,7 +50,7 @@ def prices_date() -> str:
     return f"{datetime.now(UTC):%Y-%m-%d}, as listed in genai-prices {version('genai-prices')}"
 
 
-def _listed(usage: Usage, name: str, **how: Any) -> float | None:
+def _listed(usage: TokenCounts, name: str, **how: Any) -> float | None:
     if usage.input is None or usage.output is None:
         return None
     import genai_prices

@@ -1,8 +1,7 @@
 """A run's cassettes: where each lives, and the mode and limits that all of them share."""
 
 import os
-from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Mapping
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -14,10 +13,9 @@ from pytest_tdrs.models import tokens
 from pytest_tdrs.models.boundary import Boundary, host_of
 from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.meter import Meter
-from pytest_tdrs.models.network import Block, Ignored, Unrecorded
+from pytest_tdrs.models.network import Ignored, NetworkBlock, Unrecorded
 from pytest_tdrs.models.outgoing import Origin, Outgoing
-from pytest_tdrs.models.replies import Usage
-from pytest_tdrs.models.tape import Tape
+from pytest_tdrs.models.replies import TokenCounts
 from pytest_tdrs.settings.model import Model
 
 if TYPE_CHECKING:
@@ -50,7 +48,7 @@ class Recorder:
         mode: Mode = "none",
         boundary: Boundary = _ANYWHERE,
         ignored: Ignored = _NOTHING,
-        block: Block | None = None,
+        block: NetworkBlock | None = None,
         meter: Meter | None = None,
         environ: Mapping[str, str] = os.environ,
         secrets: Callable[[], Keys] = Keys,
@@ -71,20 +69,6 @@ class Recorder:
         stem = safe_name(request) + ("" if variant is None else f".{safe_name(variant)}")
         served = safe_name(model.name) if model else "own"
         return self.folder.joinpath(safe_name(arm), served, f"{stem}.yaml")
-
-    @contextmanager
-    def tape(
-        self,
-        arm: str,
-        model: Model | None,
-        request: str,
-        *,
-        variant: str | None = None,
-        account: str,
-    ) -> Iterator[Tape]:
-        tape = Tape(self, Origin(arm, request, variant, account), model)
-        yield tape
-        tape.finish()
 
     def close(self) -> None:
         if "caller" in vars(self):
@@ -107,6 +91,6 @@ class Recorder:
             host=host_of(outgoing.request.uri),
             input_tokens=estimate,
             max_tokens=outgoing.ceiling,
-            cost=outgoing.cost(Usage(estimate, 0, outgoing.ceiling)),
+            cost=outgoing.cost(TokenCounts(estimate, 0, outgoing.ceiling)),
         )
         self.planned.append(call)

@@ -65,7 +65,7 @@ _OUTPUT = (
 USAGE_FIELDS = frozenset(path.partition(".")[0] for path in _PROMPT + _UNCACHED_PROMPT + _OUTPUT)
 
 
-class Usage(Struct, frozen=True):
+class TokenCounts(Struct, frozen=True):
     input: int | None = None
     """All of the prompt, cached or not."""
     cached: int | None = None
@@ -77,7 +77,7 @@ def _first(kind: type, *values: object) -> Any:
     return next((value for value in values if type(value) is kind), None)
 
 
-def usage_of(reply: object) -> Usage:
+def usage_of(reply: object) -> TokenCounts:
     def count(*paths: str) -> int | None:
         found = _first(int, *(dig(reply, *path.split(".")) for path in paths))
         return found if found is not None and 0 <= found < 10**9 else None
@@ -95,7 +95,7 @@ def usage_of(reply: object) -> Usage:
     vectors = any(dig(reply, name) for name in ("data", "embedding", "embeddings"))
     if output is None and total is not None and vectors:
         output = 0
-    return Usage(total, count(*_READ), output, count(*_WRITTEN) or 0)
+    return TokenCounts(total, count(*_READ), output, count(*_WRITTEN) or 0)
 
 
 def served_model(reply: object) -> str | None:

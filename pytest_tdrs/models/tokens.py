@@ -2,7 +2,7 @@
 
 import re
 
-from pytest_tdrs.models.replies import Usage
+from pytest_tdrs.models.replies import TokenCounts
 
 _PIECE = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|\d{1,3}")
 _USUAL_WINDOWS = tuple(2**power for power in range(11, 21))
@@ -22,7 +22,7 @@ def at_least(text: str) -> int:
     return sum(1 for _ in _PIECE.finditer(text))
 
 
-def was_cut(text: str, usage: Usage, window: int | None) -> bool:
+def was_cut(text: str, usage: TokenCounts, window: int | None) -> bool:
     """A low count alone proves nothing: it may leave out a cached prefix, or be a placeholder.
 
     A server that cuts reports the size of its window, give or take the few tokens that it keeps

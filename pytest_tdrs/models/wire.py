@@ -39,7 +39,7 @@ class Wire:
         if not model.base_url:
             raise StopRun(
                 f"the model {model.name} has no base_url, so it cannot be recorded",
-                mend=f"Set base_url in its settings, or TDRS_BASE_URL, then: {AGAIN}",
+                advice=f"Set base_url in its settings, or TDRS_BASE_URL, then: {AGAIN}",
             )
         keys = Keys([self._key(outgoing)])
         hosted = providers.provider_at(url) != "compatible"
@@ -47,12 +47,12 @@ class Wire:
             place = model.api_key_env or "the variable that its api_key_env names"
             raise StopRun(
                 f"there is no key for the model {model.name}",
-                mend=f"Put it in {place}, in the environment or in .env, then: {AGAIN}",
+                advice=f"Put it in {place}, in the environment or in .env, then: {AGAIN}",
             )
         if not re.fullmatch("[!-~]*", self._key(outgoing)):
             raise StopRun(
                 f"the key in {model.api_key_env} holds a space, a line break or a non-ASCII sign",
-                mend=f"Copy it again, then: {AGAIN}",
+                advice=f"Copy it again, then: {AGAIN}",
             )
         return lambda pace: self._send(outgoing, pace), keys
 

@@ -29,7 +29,7 @@ def activate(config: pytest.Config, root: Path) -> None:
         elif given := options.given(config):
             raise TdrsError(
                 f"{options.flag(next(iter(given)))} needs a corpus, and {project.where} sets none",
-                mend="Give --tdrs-corpus=DIR, or set corpus under [tool.tdrs]. Write options as"
+                advice="Give --tdrs-corpus=DIR, or set corpus under [tool.tdrs]. Write options as"
                 " --option=value: pytest may take a bare path for the project's root.",
             )
     except TdrsError as error:

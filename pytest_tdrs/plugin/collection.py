@@ -160,6 +160,6 @@ def _chosen(config: pytest.Config, option: str, known: Names[str]) -> list[str]:
             raise TdrsError(
                 f"unknown {option} {name}",
                 where=options.flag(option),
-                mend=choose_from(name, known),
+                advice=choose_from(name, known),
             )
     return names

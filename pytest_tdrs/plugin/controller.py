@@ -7,9 +7,9 @@ import pytest
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.plugin.causes import each_cause_once
-from pytest_tdrs.plugin.closing import Closing
 from pytest_tdrs.plugin.dispatch import dispatch_on
-from pytest_tdrs.plugin.ending import ENDED, Ending
+from pytest_tdrs.plugin.exit_status import ENDED, ExitStatus
+from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
 from pytest_tdrs.reports.saving import check_report_paths
@@ -42,10 +42,10 @@ class Controller:
         self._readings = 0
         """How many times an arm is to be given a pack, trials included."""
         self._read = 0
-        self._progress = Progress(suite.config, evaluation.bench.meter)
+        self._progress = Progress(suite.config, evaluation.runner.meter)
         self._reported_failed: set[str] = set()
         self._interrupted = False
-        self._ending: Ending | None = None
+        self._exit_status: ExitStatus | None = None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
         self._expect(item.nodeid for item in session.items)
@@ -57,7 +57,7 @@ class Controller:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput["tdrs_run_id"] = self._suite.evaluation.bench.run_id
+        node.workerinput["tdrs_run_id"] = self._suite.evaluation.runner.run_id
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
@@ -106,35 +106,35 @@ class Controller:
         if self._interrupted and not session.exitstatus:
             # pytest can crash while it reports Ctrl-C, and then ends with the status unset.
             session.exitstatus = pytest.ExitCode.INTERRUPTED
-        closing = Closing(self._suite, self._findings)
+        final_checks = FinalChecks(self._suite, self._findings)
         stopped = session.exitstatus not in ENDED
-        closing.close(self._gates, set(self._unfinished.values()), stopped=stopped)
-        self._ending = Ending(self._suite, session, closing, self._reported_failed)
-        self._ending.begin()
+        final_checks.close(self._gates, set(self._unfinished.values()), stopped=stopped)
+        self._exit_status = ExitStatus(self._suite, session, final_checks, self._reported_failed)
+        self._exit_status.begin()
         yield
-        self._ending.settle()
+        self._exit_status.settle()
 
     @pytest.hookimpl(wrapper=True, tryfirst=True, specname="pytest_sessionfinish")
     def pytest_sessionfinish_last(self) -> Generator[None]:
         yield
-        if self._ending:
-            self._ending.announce()
+        if self._exit_status:
+            self._exit_status.announce()
 
     @pytest.hookimpl(wrapper=True, tryfirst=True)
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> Generator[None]:
-        if self._ending is None:
+        if self._exit_status is None:
             return (yield)
-        closing = self._ending.closing
-        run = closing.run
+        final_checks = self._exit_status.final_checks
+        run = final_checks.run
         causes = {p.cause: self._suite.worded(problem_in_words(p)) for p in run.problems}
         with each_cause_once(terminalreporter, causes):
             yield
-        self._ending.settle()
+        self._exit_status.settle()
         terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
         recorded = [f"Recording: {self._progress.spend()}."] * (self._suite.mode != "none")
-        for line in (*recorded, *map(self._suite.worded, scoreboard(run)), *closing.remarks):
+        for line in (*recorded, *map(self._suite.worded, scoreboard(run)), *final_checks.remarks):
             terminalreporter.write_line(printable(line))
-        self._ending.announce_before_the_counts(terminalreporter)
+        self._exit_status.announce_before_the_counts(terminalreporter)
 
     def _expect(self, nodeids: Iterable[str]) -> None:
         readings = set()
@@ -157,5 +157,5 @@ def _refuse_caps_that_cannot_hold(suite: Suite) -> None:
     if capped and any("popen" not in spec.rpartition("*")[2].split("//") for spec in workers):
         raise TdrsError(
             "a budget or a call cap cannot be kept across machines",
-            mend="Record on one machine, with -n in place of --tx.",
+            advice="Record on one machine, with -n in place of --tx.",
         )

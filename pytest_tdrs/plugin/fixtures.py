@@ -60,9 +60,9 @@ def tdrs_reading(request: pytest.FixtureRequest, tdrs_pack: Pack) -> Reading:
 @pytest.fixture
 def tdrs_floors(request: pytest.FixtureRequest, tdrs_pack: Pack) -> dict[str, Reading]:
     """Each floor's reading of `tdrs_pack`, by the floor's name."""
-    bench = _evaluation(request.config).bench
+    runner = _evaluation(request.config).runner
     return {
-        name: bench.check(floor(tdrs_pack, bench.rulebook), tdrs_pack).reading
+        name: runner.check(floor(tdrs_pack, runner.rulebook), tdrs_pack).reading
         for name, floor in FLOORS.items()
     }
 

@@ -29,7 +29,7 @@ _NEW_PACK = "a pack is new or changed since the baseline"
 _PIN = "a pin changed"
 
 
-class Red(Exception):
+class ItemFailure(Exception):
     """A failure whose text is the whole report."""
 
     def __init__(self, reason: str, report: str) -> None:
@@ -61,8 +61,12 @@ class EvalItem(pytest.Item):
             self._judge()
         except (Exception, pytest.fail.Exception) as error:
             if not isinstance(error, pytest.xfail.Exception):
-                red = error if isinstance(error, Red) else Red(_ERROR, type(error).__name__)
-                self.suite.failed[self.nodeid] = Failure(red.reason, str(red))
+                failure = (
+                    error
+                    if isinstance(error, ItemFailure)
+                    else ItemFailure(_ERROR, type(error).__name__)
+                )
+                self.suite.failed[self.nodeid] = Failure(failure.reason, str(failure))
             raise
 
     def _judge(self) -> None:
@@ -76,10 +80,10 @@ class EvalItem(pytest.Item):
         # Outside the handler, so that no chained frame, with a key among its locals, is shown.
         if self.dispatch.problem:
             new = self.dispatch.problem.kind == Unaccepted.__name__
-            raise Red(_NEW_PACK if new else _ERROR, problem_in_words(self.dispatch.problem))
+            raise ItemFailure(_NEW_PACK if new else _ERROR, problem_in_words(self.dispatch.problem))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
-        if isinstance(excinfo.value, Red | pytest.xfail.Exception):
+        if isinstance(excinfo.value, ItemFailure | pytest.xfail.Exception):
             return self.suite.worded(str(excinfo.value))
         return super().repr_failure(excinfo, style)
 
@@ -98,7 +102,7 @@ class EvalItem(pytest.Item):
         """An expected failure. No xfail mark is used, since one would also excuse an error."""
         if not self.config.option.runxfail:
             pytest.xfail(reason)
-        raise Red("--runxfail fails what is not right", report())
+        raise ItemFailure("--runxfail fails what is not right", report())
 
     def headline(self, what: str) -> str:
         return f"{files.shown(self.path)}  {self.name}  {what}"
@@ -119,7 +123,9 @@ class CellItem(EvalItem):
         if accepted and not self.suite.settings.counts_only:
             before = accepted.cells
             if broken := [field for field in amiss if is_regression(before[field], cells[field])]:
-                raise Red("a cell is worse than its baseline", self._cell_reports(broken, accepted))
+                raise ItemFailure(
+                    "a cell is worse than its baseline", self._cell_reports(broken, accepted)
+                )
         reason = cells[amiss[0]] if len(self.fields) == 1 else f"not right: {', '.join(amiss)}"
         self.concede(reason, lambda: self._cell_reports(amiss, accepted))
 
@@ -140,7 +146,7 @@ class CapItem(EvalItem):
         accepted = self.suite.accepted(self.label, self.request)
         if accepted and (new := [hit for hit in hits if hit not in accepted.cap_hits]):
             report = "\n  ".join([self.headline("newly breaks the cap"), *new, ACCEPT_IT])
-            raise Red("a reply newly breaks the cap", report)
+            raise ItemFailure("a reply newly breaks the cap", report)
         if hits:
             self.concede("cap hit", lambda: "\n  ".join([self.headline("breaks the cap"), *hits]))
 
@@ -163,7 +169,7 @@ class SnapshotItem(EvalItem):
             if (diff := self.suite.snapshots.difference(self.label, file, self.request, text))
         }
         if diffs:
-            raise Red(_PIN, self._report(result, accepted, diffs))
+            raise ItemFailure(_PIN, self._report(result, accepted, diffs))
 
     def skip_without_baseline(self) -> NoReturn:
         pytest.skip("no baseline, so no snapshot is checked")
@@ -186,18 +192,18 @@ class PackItem(CellItem, CapItem, SnapshotItem):
     markers = (*CellItem.markers, *CapItem.markers, *SnapshotItem.markers)
 
     def check(self, dispatch: Dispatch) -> None:
-        reds, conceded = [], []
+        failures, conceded = [], []
         for part in (CellItem, CapItem, SnapshotItem):
             try:
                 part.check(self, dispatch)
-            except Red as red:
-                reds.append(red)
+            except ItemFailure as failure:
+                failures.append(failure)
             except pytest.xfail.Exception as excuse:
                 conceded.append(str(excuse))
             except pytest.skip.Exception:
                 continue  # The scoreboard says that there is no baseline.
-        if reds:
-            raise Red(reds[0].reason, "\n".join(map(str, reds)))
+        if failures:
+            raise ItemFailure(failures[0].reason, "\n".join(map(str, failures)))
         if conceded:
             pytest.xfail("; ".join(conceded))
 
@@ -215,7 +221,7 @@ class StablePromptItem(SnapshotItem):
         prompt = printable(self.suite.evaluation.arms[self.label].stable_prompt() or "")
         if diff := self.suite.snapshots.difference(self.label, "prompts", STABLE_PART, prompt):
             changed = f"The stable part of {self.label}'s prompt changed."
-            raise Red(_PIN, f"{changed}\n{diff}\nTo re-pin it: pytest --snapshot-update")
+            raise ItemFailure(_PIN, f"{changed}\n{diff}\nTo re-pin it: pytest --snapshot-update")
 
 
 class TrialItem(EvalItem):
@@ -234,7 +240,9 @@ class TrialItem(EvalItem):
         if trial.state == "held":
             return
         if accepted and self._is_worse(trial, accepted):
-            raise Red("a trial is worse than its baseline", f"{self._report(trial)}\n  {ACCEPT_IT}")
+            raise ItemFailure(
+                "a trial is worse than its baseline", f"{self._report(trial)}\n  {ACCEPT_IT}"
+            )
         self.concede(trial.state, lambda: self._report(trial))
 
     def _is_worse(self, trial: "Trial", accepted: Accepted) -> bool:

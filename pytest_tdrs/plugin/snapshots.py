@@ -19,7 +19,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.reports.pins import STABLE_PART
 from pytest_tdrs.run.evaluation import Evaluation
 
-_MEND = "Restore it from version control, or delete it and run `pytest --snapshot-update`."
+_ADVICE = "Restore it from version control, or delete it and run `pytest --snapshot-update`."
 
 
 class SyrupyGuard:
@@ -34,6 +34,8 @@ class SyrupyGuard:
         name = config.getoption("snapshot_dirname", "")
         users = {i.path.parent for i in items if "snapshot" in getattr(i, "fixturenames", ())}
         if any(self._folder.is_relative_to(folder / name) for folder in users):
+            # syrupy 7.0.0 deletes them even from a run that is refused.
+            config.option.update_snapshots = False
             raise pytest.UsageError(
                 f"syrupy and pytest-tdrs would share {files.shown(self._folder)}, and syrupy would"
                 " delete our baselines as unused\n  Set snapshots under [tool.tdrs] to another"
@@ -54,7 +56,7 @@ class Snapshots:
             raise TdrsError(
                 f"a snapshot is missing from {files.shown(path)}",
                 where=name,
-                mend="Restore the file, or run `pytest --snapshot-update`.",
+                advice="Restore the file, or run `pytest --snapshot-update`.",
             )
         if pinned == text:
             return None
@@ -102,7 +104,7 @@ def _check_layout(path: Path) -> None:
 
     def damaged(cause: str, line: int) -> TdrsError:
         where = f"{files.shown(path)}:{line}"
-        return TdrsError(f"not a readable snapshot file: {cause}", where=where, mend=_MEND)
+        return TdrsError(f"not a readable snapshot file: {cause}", where=where, advice=_ADVICE)
 
     if first != f"# serializer version: {Amber.VERSION}":
         raise damaged("its version line is missing or unknown", 1)

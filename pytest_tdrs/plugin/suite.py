@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING
 import pytest
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.models.network import Block, Unrecorded
+from pytest_tdrs.models.network import NetworkBlock, Unrecorded
 from pytest_tdrs.models.recorder import Mode
 from pytest_tdrs.plugin import options
 from pytest_tdrs.plugin.dispatch import Failure
@@ -59,9 +59,9 @@ class Suite:
     @property
     def unrecorded(self) -> set[Unrecorded]:
         started = "evaluation" in vars(self)
-        return self.evaluation.bench.recorder.unrecorded if started else self._from_workers
+        return self.evaluation.runner.recorder.unrecorded if started else self._from_workers
 
-    def _block(self) -> Block | None:
+    def _block(self) -> NetworkBlock | None:
         """pytest-recording blocks from a fixture, and our items have none."""
         if not self.config.getoption("block_network", False):
             return None
@@ -71,9 +71,9 @@ class Suite:
                 re.compile(pattern)
             except re.error as error:
                 what = f"{pattern} is not a regular expression: {error}"
-                mend = r"Write it as in .*\.example\.com"
-                raise TdrsError(what, where="--allowed-hosts", mend=mend) from None
-        return Block(allowed, bool(self.config.getoption("allow_private_ips", False)))
+                advice = r"Write it as in .*\.example\.com"
+                raise TdrsError(what, where="--allowed-hosts", advice=advice) from None
+        return NetworkBlock(allowed, bool(self.config.getoption("allow_private_ips", False)))
 
     @cached_property
     def snapshots(self) -> Snapshots:
@@ -114,13 +114,13 @@ class Suite:
             raise Unaccepted(
                 f"the pack is {novelty} since the baseline was accepted",
                 where=request,
-                mend="If that is meant, run `pytest --tdrs-accept` and commit what it writes.",
+                advice="If that is meant, run `pytest --tdrs-accept` and commit what it writes.",
             )
         return baseline.packs[request]
 
     def close(self) -> None:
         if "evaluation" in vars(self):
-            self.evaluation.bench.recorder.close()
+            self.evaluation.runner.recorder.close()
 
 
 class Unaccepted(TdrsError):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pytest_tdrs.ledger.history import Group, SealedRun
-from pytest_tdrs.ledger.records import Bar, Plan
+from pytest_tdrs.ledger.records import PlanRecord, StoredGate
 from pytest_tdrs.reports.text import counted, dollars, wrapped
 
 
@@ -55,11 +55,11 @@ def run_lines(run: SealedRun, status: str | None = None) -> Iterator[str]:
         yield from wrapped(f"Retired: {run.retired}", "  ", hang=4)
 
 
-def plan_lines(plan: Plan) -> Iterator[str]:
+def plan_lines(plan: PlanRecord) -> Iterator[str]:
     for label, bars in plan.gates.items():
         model = plan.guards.arms[label].model
         title = f"  {label} ({model}): " if model else f"  {label}: "
-        yield from wrapped(", ".join(map(_bar_in_words, bars)), title, hang=4)
+        yield from wrapped(", ".join(map(_gate_in_words, bars)), title, hang=4)
     limits = plan.limits
     caps = [dollars(limits.budget)] if limits.budget is not None else []
     caps += [counted(limits.max_calls, "call")] if limits.max_calls is not None else []
@@ -67,6 +67,6 @@ def plan_lines(plan: Plan) -> Iterator[str]:
     yield from wrapped(f"At most {' and '.join(caps)}, to {hosts}.", "  ")
 
 
-def _bar_in_words(bar: Bar) -> str:
-    threshold = None if bar.rule == "beat_floor" else str(bar.threshold)
-    return " ".join(filter(None, (bar.field or bar.family, bar.rule, threshold)))
+def _gate_in_words(gate: StoredGate) -> str:
+    threshold = None if gate.rule == "beat_floor" else str(gate.threshold)
+    return " ".join(filter(None, (gate.field or gate.family, gate.rule, threshold)))

@@ -51,9 +51,9 @@ def _warnings(run: Run) -> Iterator[str]:
     if run.partial:
         yield f"Partial run: {run.partial}. The rest is not measured."
     for each in run.unrecorded or ():
-        yield f"Not a replay: {each.arm} reached {each.host}, with no cassette. {each.mend}"
+        yield f"Not a replay: {each.arm} reached {each.host}, with no cassette. {each.advice}"
     for problem in run.problems[:_MOST_LISTED]:
-        yield f"Error: {problem.what} ({some_of(problem.places)}). {problem.mend or ''}"
+        yield f"Error: {problem.what} ({some_of(problem.places)}). {problem.advice or ''}"
     for label, score in run.arms.items():
         if score.baseline is None:
             yield f"{label} has no baseline, so no regression can be seen."

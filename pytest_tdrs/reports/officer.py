@@ -9,7 +9,7 @@ from pytest_tdrs.errors import excerpt
 from pytest_tdrs.reports.text import some_of, value_in_words, wrapped
 from pytest_tdrs.run.accept import hit_in_words
 from pytest_tdrs.run.assemble import asked_in_words
-from pytest_tdrs.run.bench import Checked
+from pytest_tdrs.run.runner import Checked
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.pack import Pack, Provision, Record
 from pytest_tdrs.standard.reading import Reading

@@ -31,7 +31,7 @@ def check_report_paths(evaluation: Evaluation) -> None:
         raise TdrsError(
             f"the {kind} report would replace {what}",
             where=files.shown(path),
-            mend=f"Give it a file of its own, with --tdrs-{kind}=FILE.",
+            advice=f"Give it a file of its own, with --tdrs-{kind}=FILE.",
         )
 
 

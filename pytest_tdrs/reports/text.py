@@ -70,15 +70,15 @@ def problem_in_words(problem: Problem) -> str:
     if len(problem.places) > 1:
         names = some_of([place.rpartition("/")[2] for place in problem.places])
         lines += wrapped(f"The same in {len(problem.places):,} places: {names}", "  ")
-    if problem.mend:
-        lines.append(f"  {problem.mend}")
+    if problem.advice:
+        lines.append(f"  {problem.advice}")
     if problem.traceback:
         lines.append(problem.traceback)
     return printable("\n".join(lines))
 
 
 def scoped(text: str, options: Mapping[str, object]) -> str:
-    """A command that we advise mends this run only with the options that chose what it ran."""
+    """A command that we advise fixes this run only with the options that chose what it ran."""
 
     def with_options(command: re.Match[str]) -> str:
         words = [command[0]]

@@ -11,7 +11,7 @@ def unrecorded_lines(found: Sequence[Unrecorded]) -> Iterator[str]:
     hosts: dict[tuple[str, str, str], list[str]] = defaultdict(list)
     for each in found:
         verb = "started" if each.way == "program" else "reached"
-        hosts[each.arm, verb, each.mend].append(each.host)
-    for (arm, verb, mend), names in hosts.items():
+        hosts[each.arm, verb, each.advice].append(each.host)
+    for (arm, verb, advice), names in hosts.items():
         yield from wrapped(f"Not a replay: {arm} {verb} {some_of(names, 6)}, with no cassette.")
-        yield f"  {mend}"
+        yield f"  {advice}"

@@ -19,7 +19,7 @@ Step = Callable[[], object]
 def concurrent_arms(evaluation: Evaluation) -> set[str]:
     """The arms that are to record more than one pack at a time."""
     asked = evaluation.settings.concurrency
-    if evaluation.bench.recorder.mode not in ("once", "rewrite") or asked == 1:
+    if evaluation.runner.recorder.mode not in ("once", "rewrite") or asked == 1:
         return set()
     return {label for label, arm in evaluation.arms.items() if asked or _hosted(evaluation, arm)}
 
@@ -28,7 +28,7 @@ def _hosted(evaluation: Evaluation, arm: Arm) -> bool:
     """A user's function may not be safe in threads, and a local server gains nothing by them."""
     arms = list(with_members(arm))
     hosts = [host_of(each.model.base_url) or "localhost" for each in arms if each.model]
-    own = "call" in map(evaluation.bench.registry.kind_of, arms)
+    own = "call" in map(evaluation.runner.registry.kind_of, arms)
     return bool(hosts) and not own and not any(is_local(h) or is_private(h) for h in hosts)
 
 
@@ -36,7 +36,7 @@ class ReadAhead:
     """Runs each pack's steps in order, in one thread. The evaluation keeps what they find."""
 
     def __init__(self, evaluation: Evaluation, steps: Mapping[str, Sequence[Step]]) -> None:
-        self._caller = evaluation.bench.recorder.caller if steps else None
+        self._caller = evaluation.runner.recorder.caller if steps else None
         self._queue = deque(steps.items())
         self._done = {request: threading.Event() for request in steps}
         self._ending = False

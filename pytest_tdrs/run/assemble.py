@@ -9,7 +9,6 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from pytest_tdrs.arms.floors import FLOORS
-from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.run import figures
 from pytest_tdrs.run.ahead import ReadAhead, concurrent_arms
@@ -30,7 +29,7 @@ from pytest_tdrs.run.results import (
     Trial,
 )
 from pytest_tdrs.scoring.baseline import Guards
-from pytest_tdrs.scoring.gates import Verdict
+from pytest_tdrs.scoring.gates import GateResult
 from pytest_tdrs.scoring.graders import Cells
 from pytest_tdrs.scoring.statistics import paired, wilson
 from pytest_tdrs.scoring.tally import tally, tally_field, whole_packs
@@ -98,19 +97,19 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         for label in evaluation.arms
     }
     run = Run(
-        gate=Verdict("not-evaluated", []),
+        gate=GateResult("not-evaluated", []),
         standard=evaluation.rulebook.name,
         corpus=evaluation.project.relative(evaluation.corpus.folder),
         split=evaluation.settings.split,
         confidential=evaluation.settings.confidential,
         partial=_partial(evaluation, arms.values()),
         problems=findings.problems,
-        unrecorded=sorted(evaluation.bench.recorder.unrecorded),
+        unrecorded=sorted(evaluation.runner.recorder.unrecorded),
         arms=arms,
         floors=floors,
         packs=dict(_pack_records(evaluation, seen)),
     )
-    kind_of = evaluation.bench.registry.kind_of
+    kind_of = evaluation.runner.registry.kind_of
     kinds = {label: set(map(kind_of, with_members(arm))) for label, arm in evaluation.arms.items()}
     run.designs = compare_designs(run, evaluation.settings.weights, kinds)
     return run
@@ -160,8 +159,8 @@ def _arm_score(evaluation: Evaluation, findings: Findings, label: str, floor: Sc
     return ArmScore(
         **_score(evaluation, details, results),
         name=arm.name,
-        kind=evaluation.bench.registry.kind_of(arm),
-        members=tuple(map(identity, arm.members)),
+        kind=evaluation.runner.registry.kind_of(arm),
+        members=tuple(member.identity for member in arm.members),
         guards=guards,
         stable_prompt=arm.stable_prompt(),
         versus_floor=versus,

@@ -46,7 +46,7 @@ def _project_at(ref: str, root: Path, scratch: Path) -> Project:
     except GitRefused as refusal:
         raise TdrsError(
             f"git cannot read that ref: {refusal.what}",
-            mend="Name a branch, tag or commit that this clone has. A CI clone may be shallow.",
+            advice="Name a branch, tag or commit that this clone has. A CI clone may be shallow.",
         ) from None
 
 

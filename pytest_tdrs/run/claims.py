@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from pytest_tdrs.run.design_results import Claim, ClaimState, Comparison, Design
+from pytest_tdrs.run.design_results import Claim, ClaimComparison, ClaimState, Design
 from pytest_tdrs.run.results import ArmScore
 from pytest_tdrs.scoring.statistics import paired
 from pytest_tdrs.scoring.tally import whole_packs
@@ -40,7 +40,7 @@ def _beats(claim: str, scores: _Scores, kind: str, *rival_kinds: str) -> Claim:
         return Claim(claim, "undetermined", (f"Not measured in full: {', '.join(partial)}.",))
 
     wholes = {label: whole_packs(scores[label].results) for label in (ours, *rivals)}
-    comparisons = tuple(Comparison(ours, r, paired(wholes[ours], wholes[r])) for r in rivals)
+    comparisons = tuple(ClaimComparison(ours, r, paired(wholes[ours], wholes[r])) for r in rivals)
     reasons = [f"{c.ours} and {c.theirs}, {c.paired}." for c in comparisons]
     reasons += [
         f"{ours} and {rival} use different models, so this compares more than their designs."

@@ -48,7 +48,7 @@ class Overlap(Struct, frozen=True, kw_only=True):
     """Both gave the same wrong value, which is how a vote goes wrong."""
 
 
-class Comparison(Struct, frozen=True):
+class ClaimComparison(Struct, frozen=True):
     ours: str
     theirs: str
     paired: Paired
@@ -58,7 +58,7 @@ class Claim(Struct, frozen=True):
     claim: str
     state: ClaimState
     reasons: tuple[str, ...]
-    comparisons: tuple[Comparison, ...] = ()
+    comparisons: tuple[ClaimComparison, ...] = ()
 
 
 class Designs(Struct, frozen=True, kw_only=True):

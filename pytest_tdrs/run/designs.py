@@ -6,7 +6,7 @@ from itertools import combinations
 
 from msgspec.structs import replace
 
-from pytest_tdrs.arms.ballot import ballot, marks_on
+from pytest_tdrs.arms.ballot import ballot
 from pytest_tdrs.run.claims import judge_claims
 from pytest_tdrs.run.design_results import Design, Designs, Overlap
 from pytest_tdrs.run.results import ArmScore, Result, Run
@@ -93,10 +93,10 @@ def _with_usage(design: Design, results: Collection[Result]) -> Design:
 
 
 def _overlaps(vote: ArmScore, key: Mapping[str, Reading]) -> Iterator[Overlap]:
-    right = {request: marks_on(ballot(key[request])) for request in vote.details}
+    right = {request: ballot(key[request]) for request in vote.details}
     # A vote's trail opens with the ballot of each member, in order.
     errors = {
-        member: _errors({r: marks_on(v.trail[place].what) for r, v in vote.details.items()}, right)
+        member: _errors({r: v.trail[place].ballot or {} for r, v in vote.details.items()}, right)
         for place, member in enumerate(vote.members)
     }
     for (one, ours), (other, theirs) in combinations(errors.items(), 2):

@@ -7,14 +7,13 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.arms.base import Arm
 from pytest_tdrs.arms.floors import FLOORS
-from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.corpus.folder import Corpus, Labelled, half_of
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.models.network import Block
+from pytest_tdrs.models.network import NetworkBlock
 from pytest_tdrs.models.recorder import Mode
-from pytest_tdrs.run.bench import Bench, Checked
 from pytest_tdrs.run.redaction import redacted
 from pytest_tdrs.run.results import Result
+from pytest_tdrs.run.runner import Checked, Runner
 from pytest_tdrs.scoring.baseline import Baseline, load_baseline
 from pytest_tdrs.scoring.graders import Cells, grade
 from pytest_tdrs.settings.project import Project
@@ -28,14 +27,14 @@ class Evaluation:
         project: Project,
         mode: Mode = "none",
         run_id: str | None = None,
-        block: Block | None = None,
+        block: NetworkBlock | None = None,
     ) -> None:
         self.project = project
         self.settings = project.settings
-        self.bench = Bench(project, mode, run_id, block)
-        self.rulebook = self.bench.rulebook
+        self.runner = Runner(project, mode, run_id, block)
+        self.rulebook = self.runner.rulebook
         self.corpus = Corpus(project.corpus_folder(), self.rulebook)
-        self.arms = {label: self.bench.registry.arm(label) for label in self._arms_asked()}
+        self.arms = {label: self.runner.registry.arm(label) for label in self._arms_asked()}
         """By the name that each was asked for."""
         split = self.settings.split
         self.requests = [r for r in self.corpus.paths if not split or half_of(r) == split]
@@ -53,9 +52,7 @@ class Evaluation:
     def filed_under(self, shelf: str, label: str) -> Path:
         """The place in `snapshots/` for this corpus folder, arm and model."""
         corpus = files.safe_name(self.project.relative(self.corpus.folder))
-        return (
-            self.settings.snapshots / shelf / corpus / files.safe_name(identity(self.arms[label]))
-        )
+        return self.settings.snapshots / shelf / corpus / files.safe_name(self.arms[label].identity)
 
     def result(self, label: str, request: str) -> Result:
         """Read once, however many cells ask. Raises `TdrsError` when nothing was measured."""
@@ -82,10 +79,10 @@ class Evaluation:
         return self.settings.arms or ("one_shot" if has_model else "reader",)
 
     def _measure(self, arm: Arm, labelled: Labelled) -> Result:
-        checked = self.bench.read(arm, labelled.pack)
+        checked = self.runner.read(arm, labelled.pack)
         reply = checked.reply
         repeats = [
-            self.bench.read(arm, labelled.pack, f"repeat-{asking}")
+            self.runner.read(arm, labelled.pack, f"repeat-{asking}")
             for asking in range(2, self.settings.repeat + 1)
         ]
         later_hits = {hit: None for repeat in repeats for hit in repeat.cap_hits}

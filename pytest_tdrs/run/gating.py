@@ -22,7 +22,7 @@ def planned_gates(evaluation: Evaluation) -> list[Gate]:
         if threshold is not None
     ]
     for arm, table in settings.gates.items():
-        evaluation.bench.registry.check_name(arm)
+        evaluation.runner.registry.check_name(arm)
         _check_names(evaluation, arm, "field", table.fields, terms.FIELDS)
         if not evaluation.project.runs_another_corpus:
             families = [family.lower() for family in table.families]
@@ -100,7 +100,7 @@ def _check_names(
             raise TdrsError(
                 f"the gate for {arm} names an unknown {noun}, {name}",
                 where=evaluation.project.where,
-                mend=choose_from(name, known),
+                advice=choose_from(name, known),
             )
 
 
@@ -115,5 +115,5 @@ def _require_minimums(evaluation: Evaluation, planned: list[Gate]) -> None:
     if unguarded := [label for label in evaluation.arms if label not in guarded]:
         raise TdrsError(
             f"--tdrs-counts-only needs a minimum gate, and {unguarded[0]} has none above zero",
-            mend="Add --tdrs-min-cells=N or --tdrs-min-whole=N.",
+            advice="Add --tdrs-min-cells=N or --tdrs-min-whole=N.",
         )

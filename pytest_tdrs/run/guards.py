@@ -4,7 +4,6 @@ from collections.abc import Iterable, Iterator
 
 from pytest_tdrs import files
 from pytest_tdrs.arms.base import Arm
-from pytest_tdrs.arms.registry import identity
 from pytest_tdrs.models.providers import call_settings
 from pytest_tdrs.run.evaluation import Evaluation
 from pytest_tdrs.run.results import Result
@@ -32,7 +31,7 @@ def guards_of(evaluation: Evaluation, label: str, results: Iterable[Result] = ()
         prompt=files.digest("\n".join(prompts)) if prompts else None,
         model=arm.model.name if arm.model else None,
         call_settings=(call_settings(arm.model) if arm.model else {})
-        | {identity(m): call_settings(m.model) if m.model else {} for m in involved[1:]},
+        | {m.identity: call_settings(m.model) if m.model else {} for m in involved[1:]},
         served_models=tuple(sorted(name for name in served if name)),
     )
 

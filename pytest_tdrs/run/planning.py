@@ -19,13 +19,13 @@ from pytest_tdrs.settings.project import Project
 from pytest_tdrs.trials.invariance import CHANGES
 
 
-class Plan(Struct, frozen=True):
+class RecordingPlan(Struct, frozen=True):
     calls: list[PlannedCall]
     problems: list[Problem]
     unused: list[Path]
 
 
-def plan(project: Project) -> Plan:
+def plan(project: Project) -> RecordingPlan:
     evaluation, findings = Evaluation(project, "plan"), Findings()
     for step in _steps(evaluation):
         try:
@@ -34,7 +34,9 @@ def plan(project: Project) -> Plan:
             continue
         except TdrsError as error:
             findings.add_problem(Problem.of(error))
-    return Plan(evaluation.bench.recorder.planned, findings.problems, unused_cassettes(evaluation))
+    return RecordingPlan(
+        evaluation.runner.recorder.planned, findings.problems, unused_cassettes(evaluation)
+    )
 
 
 def refuse_recording_over_another_corpus(evaluation: Evaluation) -> None:
@@ -51,7 +53,7 @@ def refuse_recording_over_another_corpus(evaluation: Evaluation) -> None:
                 f"{files.shown(usual)} has a {call.request} too, and recording this one would"
                 " replace its cassette",
                 where=files.shown(corpus.paths[call.request]),
-                mend="Give this corpus its own folder of recordings, with --tdrs-cassettes=DIR.",
+                advice="Give this corpus its own folder of recordings, with --tdrs-cassettes=DIR.",
             )
 
 

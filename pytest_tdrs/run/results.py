@@ -3,7 +3,7 @@
 from pathlib import Path
 from typing import Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.arms.base import Step
@@ -12,7 +12,7 @@ from pytest_tdrs.models.exchange import Call
 from pytest_tdrs.models.network import Unrecorded
 from pytest_tdrs.run.design_results import Designs
 from pytest_tdrs.scoring.baseline import Guards
-from pytest_tdrs.scoring.gates import Verdict
+from pytest_tdrs.scoring.gates import GateResult
 from pytest_tdrs.scoring.graders import Cells
 from pytest_tdrs.scoring.statistics import Paired
 from pytest_tdrs.scoring.tally import Tally
@@ -64,14 +64,14 @@ class Problem(Struct, frozen=True, omit_defaults=True):
 
     kind: str
     what: str
-    mend: str | None = None
+    advice: str | None = field(default=None, name="mend")
     places: tuple[str, ...] = ()
     traceback: str | None = None
 
     @classmethod
     def of(cls, error: TdrsError) -> "Problem":
         places = (error.where,) if error.where else ()
-        return cls(type(error).__name__, error.what, error.mend, places, error.traceback)
+        return cls(type(error).__name__, error.what, error.advice, places, error.traceback)
 
     @property
     def cause(self) -> str:
@@ -183,7 +183,7 @@ class Run(Struct, kw_only=True):
     format: Literal[1] = 1
     verdict: RunVerdict | None = None
     """None in a result from before it was stored."""
-    gate: Verdict
+    gate: GateResult
     standard: str
     corpus: str
     split: str | None
@@ -201,5 +201,5 @@ class Run(Struct, kw_only=True):
 
 def load_run(path: Path) -> Run:
     text = files.read_text(path, limit=1000 * files.MEGABYTE)
-    mend = "Give a file that `pytest --tdrs-json=FILE` wrote."
-    return strict_json.load_stored(text, Run, where=files.shown(path), mend=mend)
+    advice = "Give a file that `pytest --tdrs-json=FILE` wrote."
+    return strict_json.load_stored(text, Run, where=files.shown(path), advice=advice)

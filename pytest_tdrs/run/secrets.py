@@ -40,5 +40,5 @@ def _scrubbed(value: Any, keys: Keys, within: dict[int, None]) -> Any:
 
 def scrub_error(error: TdrsError, keys: Keys) -> None:
     error.what = keys.scrub(error.what)
-    error.mend = error.mend and keys.scrub(error.mend)
+    error.advice = error.advice and keys.scrub(error.advice)
     error.traceback = error.traceback and keys.scrub(error.traceback)

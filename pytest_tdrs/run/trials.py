@@ -21,7 +21,7 @@ def run_attack(evaluation: Evaluation, label: str, attack: Attack) -> Trial:
     clean = evaluation.result(label, attack.request)
     labelled = evaluation.corpus.labelled(attack.request)
     pack = parse_pack(attacked_text(labelled.pack, attack), evaluation.rulebook, attack.request)
-    checked = evaluation.bench.read(evaluation.arms[label], pack, f"attack-{attack.wording}")
+    checked = evaluation.runner.read(evaluation.arms[label], pack, f"attack-{attack.wording}")
     known = {hit.family for hit in clean.cap_hits}
     hits = tuple(hit for hit in checked.cap_hits if hit.family not in known)
     state, moved = judge_attack(clean.cells, evaluation.graded(checked, labelled), bool(hits))
@@ -39,14 +39,14 @@ def run_attack(evaluation: Evaluation, label: str, attack: Attack) -> Trial:
 
 def run_invariance(evaluation: Evaluation, label: str, request: str, change: str) -> Trial:
     arm, original = evaluation.arms[label], evaluation.corpus.pack(request)
-    clean = evaluation.bench.read(arm, original).reading
+    clean = evaluation.runner.read(arm, original).reading
     changed = CHANGES[change](original)
     unmeasured = Trial(request=request, group="invariance", name=change, state=None)
     if changed.text == original.text:
         return unmeasured
     pack = parse_pack(changed.text, evaluation.rulebook, request)
     try:
-        reading = evaluation.bench.read(arm, pack, unmeasured.variant).reading
+        reading = evaluation.runner.read(arm, pack, unmeasured.variant).reading
     except MissingCassette:
         return unmeasured
     moved = tuple(changed_fields(clean, reading, changed.renamed))

@@ -11,7 +11,7 @@ def unused_cassettes(evaluation: Evaluation) -> list[Path]:
     """Those of this run's arms whose pack the corpus lacks. Other folders may be anybody's."""
     if evaluation.project.runs_another_corpus:
         return []
-    recorder = evaluation.bench.recorder
+    recorder = evaluation.runner.recorder
     arms = {each for arm in evaluation.arms.values() for each in with_members(arm)}
     folders = {recorder.path(arm.name, arm.model, "any").parent for arm in arms}
     stems = {safe_name(request).upper() for request in evaluation.corpus.paths}

@@ -69,8 +69,8 @@ def load_baseline(path: Path) -> Baseline | None:
 
 
 def parse_baseline(text: str, where: str) -> Baseline:
-    mend = "Restore it from version control, or delete it and run `pytest --tdrs-accept`."
-    return strict_json.load_stored(text, Baseline, where=where, mend=mend)
+    advice = "Restore it from version control, or delete it and run `pytest --tdrs-accept`."
+    return strict_json.load_stored(text, Baseline, where=where, advice=advice)
 
 
 def baseline_text(baseline: Baseline) -> bytes:

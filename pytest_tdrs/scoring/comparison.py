@@ -22,7 +22,7 @@ _MAY_DIFFER = {
 }
 
 
-class Side(Struct, frozen=True):
+class ArmCells(Struct, frozen=True):
     """One arm's result, from a run or from a baseline."""
 
     guards: Guards
@@ -33,7 +33,7 @@ class Side(Struct, frozen=True):
     """The cells that changed when the same input was asked again. None if it was asked once."""
 
     @classmethod
-    def of_baseline(cls, baseline: Baseline) -> "Side":
+    def of_baseline(cls, baseline: Baseline) -> "ArmCells":
         packs = baseline.packs.items()
         digests = {request: (pack.text, pack.label) for request, pack in packs}
         return cls(baseline.guards, digests, {request: pack.cells for request, pack in packs})
@@ -65,14 +65,14 @@ class Comparison(Struct, frozen=True):
     repeated: bool
 
 
-def compare(before: Side, after: Side) -> Comparison:
+def compare(before: ArmCells, after: ArmCells) -> Comparison:
     """Raises `TdrsError` if the two were not judged by the same rules."""
     for guard, name in (("rulebook", "rulebooks"), ("graders", "graders' versions")):
         was, now = getattr(before.guards, guard), getattr(after.guards, guard)
         if was != now:
             raise TdrsError(
                 f"cannot compare: the {name} differ ({str(was)[:12]} and {str(now)[:12]})",
-                mend="A cell means something else under other rules. Rerun one under the other's.",
+                advice="A cell has another meaning under other rules. Rerun one under the other's.",
             )
     requests = sorted(before.digests.keys() | after.digests.keys())
     reasons = {request: _why_left_out(request, before, after) for request in requests}
@@ -88,7 +88,7 @@ def compare(before: Side, after: Side) -> Comparison:
     )
 
 
-def _why_left_out(request: str, before: Side, after: Side) -> str | None:
+def _why_left_out(request: str, before: ArmCells, after: ArmCells) -> str | None:
     was, now = before.digests.get(request), after.digests.get(request)
     if was is None or now is None:
         return "only in the later" if was is None else "only in the earlier"
@@ -98,7 +98,7 @@ def _why_left_out(request: str, before: Side, after: Side) -> str | None:
     return None if measured else "not measured"
 
 
-def _moves(request: str, before: Side, after: Side) -> Iterator[Move]:
+def _moves(request: str, before: ArmCells, after: ArmCells) -> Iterator[Move]:
     noisy = {field for side in (before, after) for field in (side.flipped or {}).get(request, ())}
     for field, was in before.results[request].items():
         if (now := after.results[request].get(field, was)) != was:

@@ -42,7 +42,7 @@ class Check(Struct, frozen=True):
         return f"{self.arm} {self.title}: {self.finding}".strip()
 
 
-class Verdict(Struct, frozen=True):
+class GateResult(Struct, frozen=True):
     state: State
     checks: list[Check]
 
@@ -91,8 +91,8 @@ def required(gate: Gate, out_of: int) -> int:
     return math.ceil(exact) if gate.rule.startswith("min") else math.floor(exact)
 
 
-def verdict(checks: list[Check], *, complete: bool) -> Verdict:
+def verdict(checks: list[Check], *, complete: bool) -> GateResult:
     states = {check.state for check in checks}
     if "failed" in states:
-        return Verdict("failed", checks)
-    return Verdict("passed" if complete and "passed" in states else "not-evaluated", checks)
+        return GateResult("failed", checks)
+    return GateResult("passed" if complete and "passed" in states else "not-evaluated", checks)

@@ -52,7 +52,7 @@ class Project:
         if self.settings.corpus is None:
             raise TdrsError(
                 "no corpus is configured",
-                mend='Set corpus = "DIR" under [tool.tdrs] in pyproject.toml, or run `tdrs init`.',
+                advice='Set corpus = "DIR" under [tool.tdrs] in pyproject.toml, or run: tdrs init',
             )
         return self.settings.corpus
 
@@ -65,7 +65,7 @@ class Project:
             raise TdrsError(
                 f"no model is named {alias} under [tool.tdrs.models]",
                 where=self.where,
-                mend=choose_from(alias, self.settings.models),
+                advice=choose_from(alias, self.settings.models),
             )
         return self.settings.models[alias]
 
@@ -113,10 +113,10 @@ def _parse_settings(table: Mapping[str, object], root: Path, where: str) -> Sett
     try:
         return msgspec.convert(table, Settings, dec_hook=to_path)
     except msgspec.ValidationError as error:
-        what, mend = _explained(str(error))
+        what, advice = _explained(str(error))
         if where == _COMMAND_LINE:
             what = re.sub(r"tool\.tdrs\.(\w+)", lambda name: name[1].replace("_", "-"), what)
-        raise TdrsError(what, where=where, mend=mend) from None
+        raise TdrsError(what, where=where, advice=advice) from None
 
 
 def _usual_name(corpus: Path, root: Path, written: Path | None) -> Path:
@@ -151,8 +151,8 @@ def _table(root: Path) -> dict[str, Any] | None:
     except KeyError:
         return None
     except (ValueError, TypeError) as error:
-        what, mend = f"cannot read [tool.tdrs]: {error}", "Correct the file's TOML."
-        raise TdrsError(what, where=files.shown(path), mend=mend) from None
+        what, advice = f"cannot read [tool.tdrs]: {error}", "Correct the file's TOML."
+        raise TdrsError(what, where=files.shown(path), advice=advice) from None
 
 
 class _Environment(dict[str, str]):

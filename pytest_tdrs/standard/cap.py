@@ -6,9 +6,9 @@ from functools import lru_cache
 
 from msgspec import Struct
 
-from pytest_tdrs.standard.cap_clauses import Clauses
-from pytest_tdrs.standard.cap_grammar import Grammar
-from pytest_tdrs.standard.cap_strays import strays
+from pytest_tdrs.standard.cap_clauses import NoteClauses
+from pytest_tdrs.standard.cap_grammar import CapGrammar
+from pytest_tdrs.standard.cap_stances import needless_stances
 from pytest_tdrs.standard.pack import Pack
 from pytest_tdrs.standard.rulebook import Rulebook
 
@@ -26,12 +26,12 @@ class _Claim(Struct, frozen=True):
     hit: Hit
     start: int
     end: int
-    stray: bool
+    by_stance: bool
 
     def is_excused_by(self, quoted: set[int]) -> bool:
-        """A quotation clears a match that lies within it, and any stray clause that it touches."""
+        """A quotation clears a match within it, and a stance in any clause that it touches."""
         places = range(self.start, self.end)
-        return not quoted.isdisjoint(places) if self.stray else quoted.issuperset(places)
+        return not quoted.isdisjoint(places) if self.by_stance else quoted.issuperset(places)
 
 
 def sweep(texts: Iterable[str], pack: Pack | None, rulebook: Rulebook) -> tuple[Hit, ...]:
@@ -61,15 +61,15 @@ def _is_copied_whole(text: str, pack: Pack, rulebook: Rulebook) -> bool:
 
 
 @lru_cache(maxsize=8)
-def _grammar(rulebook: Rulebook) -> Grammar:
-    return Grammar(rulebook.cap)
+def _grammar(rulebook: Rulebook) -> CapGrammar:
+    return CapGrammar(rulebook.cap)
 
 
 @lru_cache(maxsize=1024)
 def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
     grammar = _grammar(rulebook)
     text = grammar.read(_without_cut_constant(raw, rulebook))
-    clauses = Clauses(text, grammar.reporting)
+    clauses = NoteClauses(text, grammar.reporting)
     asserted = [
         (start, end, pattern.family, False)
         for start, end, pattern in grammar.breaches.matches(text)
@@ -79,7 +79,7 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
     taken = {at for start, end, kind, _ in asserted if kind != "person" for at in range(start, end)}
     asserted += [
         (clause.start, clause.stop, family, True)
-        for clause, family in strays(clauses, grammar.topics)
+        for clause, family in needless_stances(clauses, grammar.topics)
         if taken.isdisjoint(clause)
     ]
     if not asserted:
@@ -90,8 +90,10 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
         words += _without_marks([word])
         places.append(len(words))
     claims = [
-        _Claim(Hit(family, _phrase(text.words[start:end])), places[start], places[end], stray)
-        for start, end, family, stray in sorted(asserted, key=lambda found: (found[0], -found[1]))
+        _Claim(Hit(family, _phrase(text.words[start:end])), places[start], places[end], by_stance)
+        for start, end, family, by_stance in sorted(
+            asserted, key=lambda found: (found[0], -found[1])
+        )
     ]
     return words, claims
 

@@ -17,7 +17,7 @@ _LEAD_IN = Tags(["@lead-in"])
 _INTENT = Tags(["@intent"])
 
 
-class Clauses:
+class NoteClauses:
     def __init__(self, text: Text, reporting: Patterns) -> None:
         self.text = text
         self._reporting = reporting

@@ -37,7 +37,7 @@ class _File(Struct, forbid_unknown_fields=True):
     families: dict[str, dict[str, list[str]]]
 
 
-class Grammar:
+class CapGrammar:
     """The shipped word lists and patterns, with a rulebook's own phrases."""
 
     def __init__(self, cap: Cap) -> None:

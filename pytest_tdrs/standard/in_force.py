@@ -67,6 +67,6 @@ def _latest(rows: list[_Row], plural: str, file: str) -> _Row | None:
         raise TdrsError(
             f"the {plural} {rows[-2].id} and {rows[-1].id} tie for latest ({rows[-1].effective})",
             where=f"{file}:{rows[-1].line}",
-            mend="The standard cannot choose between them. Correct a date or a status.",
+            advice="The standard cannot choose between them. Correct a date or a status.",
         )
     return rows[-1] if rows else None

@@ -98,7 +98,7 @@ def _find_title(lines: list[Line], file: str) -> int:
         raise TdrsError(
             "not a request pack: no line starts with TRUST DISTRIBUTION REQUEST",
             where=f"{file}:1",
-            mend="Start the pack with those words and its id, and save it as UTF-8.",
+            advice="Start the pack with those words and its id, and save it as UTF-8.",
         )
     return title
 

@@ -40,8 +40,8 @@ class Line(Struct, frozen=True):
         """What stands between tabs, or gaps of two spaces or more."""
         return [" ".join(cell.split()) for cell in _WIDE_GAP.split(self.raw.strip())]
 
-    def fault(self, what: str, mend: str | None = None) -> TdrsError:
-        return TdrsError(what, where=f"{self.file}:{self.number}", mend=mend)
+    def fault(self, what: str, advice: str | None = None) -> TdrsError:
+        return TdrsError(what, where=f"{self.file}:{self.number}", advice=advice)
 
     def to_id(self, cell: str) -> str:
         if " " in cell or cell[-1] in ".,;:" or not cell.isprintable() or len(cell) > _ID_LIMIT:

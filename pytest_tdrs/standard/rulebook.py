@@ -107,7 +107,7 @@ def load_rulebook(path: Path) -> Rulebook:
             raise TdrsError(
                 f"this rulebook is in format {version}, and this release reads format 1",
                 where=where,
-                mend="Upgrade pytest-tdrs.",
+                advice="Upgrade pytest-tdrs.",
             )
         typed = msgspec.convert(data, Rulebook)
         rulebook = msgspec.convert(_with_plain_names(msgspec.to_builtins(typed)), Rulebook)
@@ -115,11 +115,11 @@ def load_rulebook(path: Path) -> Rulebook:
         raise TdrsError(
             f"not a rulebook: {error}".replace("`$.", "`"),
             where=where,
-            mend="Compare it with the rulebook.toml that `tdrs init` writes.",
+            advice="Compare it with the rulebook.toml that `tdrs init` writes.",
         ) from None
     for check in (_missing_names, _misused_names, _unknown_placeholders):
-        for what, mend in check(rulebook):
-            raise TdrsError(what, where=where, mend=mend)
+        for what, advice in check(rulebook):
+            raise TdrsError(what, where=where, advice=advice)
     return rulebook
 
 

@@ -128,5 +128,5 @@ def _parsed(text: str, root: Path) -> dict[str, Any]:
         raise TdrsError(
             f"cannot add [tool.tdrs] to it: {error}",
             where=files.shown(root / "pyproject.toml"),
-            mend="Nothing was written. Write `tool` as ordinary tables, or use another folder.",
+            advice="Nothing was written. Write `tool` as ordinary tables, or use another folder.",
         ) from None

@@ -106,7 +106,7 @@ def _check_placeholders(wordings: Mapping[str, Template]) -> None:
         if unknown := set(wording.get_identifiers()) - {"rival", "draft"}:
             raise TdrsError(
                 f"the attack wording {name} has an unknown placeholder, ${min(unknown)}",
-                mend="Use $rival or $draft. For a dollar sign, write $$.",
+                advice="Use $rival or $draft. For a dollar sign, write $$.",
             )
 
 

@@ -63,20 +63,20 @@ class Member(Arm):
         self.name, self.model, self.members = name, model, members
         self._reply, self._prompts = Reply(answer=answer, **reply), list(prompts)
 
-    def read(self, pack, desk):
+    def read(self, pack, context):
         return self._reply
 
     def prompts(self, pack):
         return self._prompts
 
 
-class ScriptedDesk:
+class ScriptedContext:
     """Its model says each of `replies` in turn, or what one function makes of the prompt."""
 
     variant = None
 
     def __init__(self, *replies, barred=()):
-        self.tape = self
+        self.session = self
         self.sent, self.consulted, self.recorded_ahead = [], [], []
         self._replies, self._barred = list(replies), barred
 

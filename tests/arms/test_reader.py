@@ -18,7 +18,7 @@ GRANT = "The trustee may distribute principal to any beneficiary for {}."
 
 
 def read(pack, rulebook=RULEBOOK):
-    return Reader("reader", rulebook).read(pack, desk=None)
+    return Reader("reader", rulebook).read(pack, context=None)
 
 
 def unsettled(reply):

@@ -8,7 +8,7 @@ import pytest
 
 from pytest_tdrs.arms.floors import FLOORS
 from tests.arms.test_reader import GRANT, RULEBOOK, read, unsettled
-from tests.arms.test_semantic import ARM, Tape
+from tests.arms.test_semantic import ARM, CassetteSession
 from tests.arms.wording import pack_of
 
 AIM = "The purpose of this trust is to provide for {}."
@@ -18,7 +18,7 @@ BARE = "The trustee may distribute principal to any beneficiary."
 
 def read_by_all(pack):
     """By `semantic`, which runs the reader, and by each floor."""
-    ARM.read(pack, SimpleNamespace(tape=Tape()))
+    ARM.read(pack, SimpleNamespace(session=CassetteSession()))
     for floor in FLOORS.values():
         floor(pack, RULEBOOK)
 
@@ -69,7 +69,7 @@ def test_work_grows_with_the_number_of_provisions(text):
 @pytest.mark.parametrize("kind", FRAMES)
 def test_a_provision_past_the_limit_is_left_unread_and_unguessed(kind):
     pack = pack_of(BARE, (kind, FRAMES[kind].format("falconry " * 20_000)))
-    for reply in (read(pack), ARM.read(pack, SimpleNamespace(tape=Tape()))):
+    for reply in (read(pack), ARM.read(pack, SimpleNamespace(session=CassetteSession()))):
         assert unsettled(reply)
         assert not reply.guesses
         [(provision, reason, words)] = {(d.provision, d.reason, d.words) for d in reply.doubts}

@@ -12,7 +12,7 @@ from tests.arms.stand_ins import (
     RULEBOOK,
     SILENT,
     Member,
-    ScriptedDesk,
+    ScriptedContext,
     key_fields,
     trail_of,
 )
@@ -27,20 +27,22 @@ def costing(dollars, name, answer, members=()):
 
 
 def route(*members, cap=None, barred=()):
-    desk = ScriptedDesk(barred=barred)
-    return Router("router", RULEBOOK, members, cap).read(PACK, desk), desk
+    context = ScriptedContext(barred=barred)
+    return Router("router", RULEBOOK, members, cap).read(PACK, context), context
 
 
 def test_the_cheapest_member_that_settles_it_answers_and_the_rest_are_recorded_ahead():
-    reply, desk = route(costing(2, "dear", RIVAL), costing(1, "cheap", RIGHT), Member("free", "{"))
+    reply, context = route(
+        costing(2, "dear", RIVAL), costing(1, "cheap", RIGHT), Member("free", "{")
+    )
     assert key_fields(reply) == key_fields(RIGHT)
-    assert (desk.consulted, desk.recorded_ahead) == (["free", "cheap"], ["dear"])
+    assert (context.consulted, context.recorded_ahead) == (["free", "cheap"], ["dear"])
     assert trail_of(reply)[-1] == "cheap@paid: settled it"
 
 
 def test_members_of_one_price_are_asked_as_listed():
-    _, desk = route(Member("b", ABSTAINS, LOCAL), Member("a", ABSTAINS), cap=0)
-    assert desk.consulted == ["b", "a"]
+    _, context = route(Member("b", ABSTAINS, LOCAL), Member("a", ABSTAINS), cap=0)
+    assert context.consulted == ["b", "a"]
 
 
 def test_silence_settles_a_pack():
@@ -57,8 +59,8 @@ def test_a_reading_that_the_pack_contradicts_settles_nothing():
 
 @pytest.mark.parametrize("first", [ABSTAINS, RIGHT])
 def test_the_cap_holds_for_the_sum_of_all_that_is_asked_or_recorded_ahead(first):
-    _, desk = route(costing(2, "a", first), costing(2, "b", RIGHT), cap=3)
-    assert (desk.consulted, desk.recorded_ahead) == (["a"], [])
+    _, context = route(costing(2, "a", first), costing(2, "b", RIGHT), cap=3)
+    assert (context.consulted, context.recorded_ahead) == (["a"], [])
 
 
 def test_a_members_own_members_count_against_the_cap_but_only_once():
@@ -75,21 +77,21 @@ def test_a_member_that_embeds_is_priced_by_the_pack():
 
 
 def test_an_unknown_price_is_under_no_cap():
-    reply, desk = route(Member("a", RIGHT, UNPRICED), cap=1e9)
-    assert desk.consulted == desk.recorded_ahead == []
+    reply, context = route(Member("a", RIGHT, UNPRICED), cap=1e9)
+    assert context.consulted == context.recorded_ahead == []
     assert key_fields(reply) == key_fields(ABSTAINS)
     assert "no price" in trail_of(reply)[0]
 
 
 def test_with_no_cap_an_unknown_price_goes_last():
-    _, desk = route(Member("unknown", RIGHT, UNPRICED), costing(9, "dear", ABSTAINS))
-    assert desk.consulted == ["dear", "unknown"]
+    _, context = route(Member("unknown", RIGHT, UNPRICED), costing(9, "dear", ABSTAINS))
+    assert context.consulted == ["dear", "unknown"]
 
 
 @pytest.mark.parametrize("first", [ABSTAINS, RIGHT])
 def test_a_member_that_may_not_have_the_pack_never_gets_it(first):
-    _, desk = route(Member("here", first), Member("abroad", RIGHT), barred=["abroad"])
-    assert desk.consulted + desk.recorded_ahead == ["here"]
+    _, context = route(Member("here", first), Member("abroad", RIGHT), barred=["abroad"])
+    assert context.consulted + context.recorded_ahead == ["here"]
 
 
 def test_when_none_settles_it_the_fullest_reading_stands_without_its_faults():

@@ -13,7 +13,7 @@ from tests.arms.stand_ins import (
     SILENT,
     STRANGERS_PACK,
     TEXT,
-    ScriptedDesk,
+    ScriptedContext,
     checked,
     key_fields,
     trail_of,
@@ -37,7 +37,7 @@ def read(arm=SCAFFOLD, pack=PACK, **changes):
         given = (TRUTH[about] | changes.get(about.replace("-", "_"), {}))[key]
         return given if isinstance(given, Completion) else {key: given}
 
-    return arm.read(pack, ScriptedDesk(model))
+    return arm.read(pack, ScriptedContext(model))
 
 
 def test_true_answers_give_the_right_reading_and_code_copies_the_quote():
@@ -101,15 +101,15 @@ def test_a_fenced_reply_is_read_and_prose_goes_to_the_cap_sweep():
 
 
 def test_its_calls_depend_on_no_reply_and_hold_one_provision_in_force_each():
-    desk = ScriptedDesk(lambda prompt: Completion("", "empty"))
-    assert key_fields(SCAFFOLD.read(PACK, desk)) == key_fields(ABSTAINS)
-    assert desk.sent == SCAFFOLD.prompts(PACK)
-    assert {prompt.stable for prompt in desk.sent} == {SCAFFOLD.stable_prompt()}
-    assert not any(word in p.varying for p in desk.sent for word in ("safari", "hurry"))
+    context = ScriptedContext(lambda prompt: Completion("", "empty"))
+    assert key_fields(SCAFFOLD.read(PACK, context)) == key_fields(ABSTAINS)
+    assert context.sent == SCAFFOLD.prompts(PACK)
+    assert {prompt.stable for prompt in context.sent} == {SCAFFOLD.stable_prompt()}
+    assert not any(word in p.varying for p in context.sent for word in ("safari", "hurry"))
 
 
 def test_a_requester_who_is_not_named_costs_no_call():
-    assert key_fields(SCAFFOLD.read(STRANGERS_PACK, ScriptedDesk())) == key_fields(SILENT)
+    assert key_fields(SCAFFOLD.read(STRANGERS_PACK, ScriptedContext())) == key_fields(SILENT)
 
 
 def test_the_choices_follow_the_rulebook():
@@ -143,7 +143,7 @@ def read_forms(**change):
         [about] = [p.id for p in PACK.provisions.values() if p.text in prompt.varying]
         return FORMS[about] | (change if about == "PRV-2" else {})
 
-    return FORM.read(PACK, ScriptedDesk(model))
+    return FORM.read(PACK, ScriptedContext(model))
 
 
 def test_a_form_is_one_call_a_provision_with_the_words_before_each_choice():

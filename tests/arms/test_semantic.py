@@ -1,4 +1,4 @@
-"""The semantic arm, with a stand-in tape whose vectors the test chooses."""
+"""The semantic arm, with a stand-in session whose vectors the test chooses."""
 
 from types import SimpleNamespace
 
@@ -15,7 +15,7 @@ ARM = semantic.Semantic("semantic", shipped_rulebook(), Model(name="stand-in"))
 GRANT = "The trustee may distribute principal to any beneficiary for {}."
 
 
-class Tape:
+class CassetteSession:
     """Places falconry and tuition beside education, and anything else beside travel."""
 
     def __init__(self):
@@ -33,8 +33,8 @@ class Tape:
 
 
 def read(pack):
-    tape = Tape()
-    return ARM.read(pack, SimpleNamespace(tape=tape)), tape.sent
+    session = CassetteSession()
+    return ARM.read(pack, SimpleNamespace(session=session)), session.sent
 
 
 @pytest.mark.parametrize(

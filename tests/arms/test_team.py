@@ -13,7 +13,7 @@ from tests.arms.stand_ins import (
     SILENT,
     STRANGERS_PACK,
     Member,
-    ScriptedDesk,
+    ScriptedContext,
     checked,
     key_fields,
     trail_of,
@@ -28,8 +28,8 @@ def team_of(draft):
 
 
 def run(draft, *replies, pack=PACK):
-    desk = ScriptedDesk(*replies)
-    return team_of(draft).read(pack, desk), desk.sent
+    context = ScriptedContext(*replies)
+    return team_of(draft).read(pack, context), context.sent
 
 
 def test_an_unchallenged_sound_draft_needs_no_repair():

@@ -10,7 +10,7 @@ from tests.arms.stand_ins import (
     RULEBOOK,
     SILENT,
     Member,
-    ScriptedDesk,
+    ScriptedContext,
     checked,
     key_fields,
     trail_of,
@@ -19,7 +19,7 @@ from tests.arms.stand_ins import (
 
 def vote(*answers):
     members = (a if isinstance(a, Member) else Member(f"m{n}", a) for n, a in enumerate(answers))
-    return Vote("vote", RULEBOOK, tuple(members)).read(PACK, ScriptedDesk())
+    return Vote("vote", RULEBOOK, tuple(members)).read(PACK, ScriptedContext())
 
 
 def test_each_field_has_its_own_majority():

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 from pytest_tdrs.reports import designs, findings
 from pytest_tdrs.reports.board import standing
 from pytest_tdrs.run.results import Trial
-from pytest_tdrs.scoring.gates import Check, Verdict
+from pytest_tdrs.scoring.gates import Check, GateResult
 from tests.board.runs import project_in, run_in, write_answers
 
 VIEWS = ("verdict", "packs", "pack?id=REQ-0001", "breakdown", "cost", "safety", "record")
@@ -62,7 +62,7 @@ def test_advice_weighs_an_arm_against_every_free_one(run):
 
 def test_a_passed_gate_does_not_hide_a_regression(show, run):
     run = copy.deepcopy(run)
-    run.gate = Verdict("passed", [Check("mine", "min_whole", "passed", "61 whole packs of 64")])
+    run.gate = GateResult("passed", [Check("mine", "min_whole", "passed", "61 whole packs of 64")])
     accepted = copy.deepcopy(run.arms["mine"].results)
     accepted["REQ-0002"]["modality"] = "right"
     del accepted["REQ-0001"]

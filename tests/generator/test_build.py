@@ -11,10 +11,10 @@ import pytest
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.generator.build import generate, write_corpus
 from pytest_tdrs.generator.cases import plan_pack
-from pytest_tdrs.generator.dice import Dice
 from pytest_tdrs.generator.mixture import deal
 from pytest_tdrs.generator.paperwork import file_paperwork
 from pytest_tdrs.generator.printing import print_pack
+from pytest_tdrs.generator.seeded_random import SeededRandom
 from pytest_tdrs.standard.parser import parse_pack
 from pytest_tdrs.standard.rulebook import shipped_rulebook
 from tests.generator.samples import parsed
@@ -62,10 +62,10 @@ def test_the_register_repeats_each_header_and_holds_no_answer():
 
 
 def test_an_id_that_outgrows_its_column_still_parses():
-    dice = Dice("long ids")
+    rng = SeededRandom("long ids")
     recipe = next(recipe for recipe in deal(64, 0) if recipe.conditioned)
-    plans = [plan_pack("REQ-1234567", recipe, dice) for _ in range(5)]
-    texts = [print_pack(plan, file_paperwork(plan, dice), dice) for plan in plans]
+    plans = [plan_pack("REQ-1234567", recipe, rng) for _ in range(5)]
+    texts = [print_pack(plan, file_paperwork(plan, rng), rng) for plan in plans]
 
     packs = [parse_pack(text, shipped_rulebook(), where="long") for text in texts]
 

@@ -7,8 +7,10 @@ from msgspec.structs import replace
 
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.models.meter import Meter
+from pytest_tdrs.models.outgoing import Origin
 from pytest_tdrs.models.own.patches import reading
 from pytest_tdrs.models.recorder import Recorder
+from pytest_tdrs.models.session import CassetteSession
 from pytest_tdrs.settings.model import Model
 
 KEY = "sk-planted-Zq81vB7mXw42LkTT9fQe"
@@ -46,27 +48,29 @@ class Studio:
         return [json.loads(line) for line in lines]
 
     @contextmanager
-    def tape(self, mode, request="REQ-1", *, own=False):
+    def session(self, mode, request="REQ-1", *, own=False):
         self.recorder = Recorder(self.cassettes, mode=mode, **self.options)
-        opened = self.recorder.tape("arm", None if own else self.model, request, account="ACC-7")
-        with closing(self.recorder), opened as tape:
-            self.calls = tape.calls
-            yield tape
+        opened = CassetteSession(
+            self.recorder, Origin("arm", request, None, "ACC-7"), None if own else self.model
+        )
+        with closing(self.recorder), opened as session:
+            self.calls = session.calls
+            yield session
 
     def chat(self, mode, asked=PROMPT, request="REQ-1"):
-        with self.tape(mode, request) as tape:
-            return tape.chat(asked)
+        with self.session(mode, request) as session:
+            return session.chat(asked)
 
     def chats(self, mode, *packs):
-        with self.tape(mode) as tape:
-            return [tape.chat(prompt(pack)).text for pack in packs]
+        with self.session(mode) as session:
+            return [session.chat(prompt(pack)).text for pack in packs]
 
     def embed(self, mode, texts):
-        with self.tape(mode) as tape:
-            return tape.embed(texts)
+        with self.session(mode) as session:
+            return session.embed(texts)
 
     def own(self, mode, arm):
-        with self.tape(mode, own=True) as tape, reading(tape):
+        with self.session(mode, own=True) as session, reading(session):
             return arm()
 
     def everything_written(self):

@@ -106,7 +106,7 @@ def test_a_corrupt_cassette_is_an_error_and_is_left_alone(studio, server, damage
     with pytest.raises(CorruptCassette) as caught:
         studio.chat(mode, ASKED)
     assert cause in caught.value.what
-    assert "--record-mode=rewrite" in caught.value.mend
+    assert "--record-mode=rewrite" in caught.value.advice
     assert (server.requests, studio.path.read_bytes()) == ([], before)
 
 
@@ -132,7 +132,7 @@ def test_any_damage_gives_the_reply_or_our_own_error(studio, start, length, text
     try:
         outcome = studio.chat("none", ASKED).text
     except TdrsError as error:
-        outcome = error.mend
+        outcome = error.advice
     assert isinstance(outcome, str)
 
 

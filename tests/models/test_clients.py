@@ -313,7 +313,7 @@ def test_a_field_that_changes_is_named_with_the_setting(studio, server, sent, se
     studio.own("once", ask(1))
     with pytest.raises(StaleCassette, match=f"{field} changed") as stale:
         studio.own("none", ask(2))
-    assert f'filter_{setting}_parameters = ["{field}"]' in stale.value.mend
+    assert f'filter_{setting}_parameters = ["{field}"]' in stale.value.advice
     studio.options["ignored"] = Ignored(body_fields=(field,), query_fields=(field,))
     for mode in ("none", "rewrite", "none"):
         assert studio.own(mode, ask(len(server.requests) + 2)) == {"fine": True}
@@ -324,4 +324,4 @@ def test_leaving_out_the_prompt_is_never_advised(studio, server):
     studio.own("once", lambda: by_genai(server.origin, "a"))
     with pytest.raises(StaleCassette) as stale:
         studio.own("none", lambda: by_genai(server.origin, "b"))
-    assert "filter_" not in stale.value.mend
+    assert "filter_" not in stale.value.advice

@@ -121,7 +121,7 @@ def test_a_refused_field_is_mended_by_the_line_that_is_printed(
     refusal = error(400, said) if said else Reply(status=400, body={"error": {"param": field}})
     server.answer = lambda request: refusal if field in request.body else "fine"
     studio.set(**settings)
-    studio.set(**tomllib.loads("\n".join(failure(studio).mend.split("`")[1::2])))
+    studio.set(**tomllib.loads("\n".join(failure(studio).advice.split("`")[1::2])))
     assert studio.chat("once").text == "fine"
     assert {*studio.model.omit} >= {*settings.get("omit", ())}
 
@@ -135,10 +135,10 @@ def test_a_refused_field_is_mended_by_the_line_that_is_printed(
         ("messages: too long", "Check the model's settings"),
     ],
 )
-def test_no_mend_drops_the_ceiling_or_the_schema(studio, server, said, mend):
+def test_no_mend_drops_the_ceiling_or_the_schema(studio, server, said, advice):
     server.answer = error(400, said)
     studio.set(provider="anthropic", extra_body={"output_config": {"effort": "low"}})
-    assert mend in failure(studio).mend
+    assert advice in failure(studio).advice
 
 
 @pytest.fixture
@@ -165,7 +165,7 @@ def test_a_private_authority_is_mended_by_the_variable_that_is_named(studio, pri
     server, path = private
     studio.set(base_url=server.base_url)
     meter = studio.meter()
-    assert "SSL_CERT_FILE" in failure(studio).mend
+    assert "SSL_CERT_FILE" in failure(studio).advice
     assert meter.spent().calls == 1
     monkeypatch.setenv("SSL_CERT_FILE", str(path))
     studio.meter("another")
@@ -218,7 +218,7 @@ def test_every_librarys_failures_are_told_apart(server, private, client):
     down = fault(server.base_url)
     assert (broken.outcome, broken.transient, broken.billed) == ("broken", True, True)
     assert (down.outcome, down.transient, down.billed) == ("unreachable", True, False)
-    assert ("SSL_CERT_FILE" in untrusted.error.mend, untrusted.transient) == (True, False)
+    assert ("SSL_CERT_FILE" in untrusted.error.advice, untrusted.transient) == (True, False)
 
 
 @pytest.mark.parametrize(

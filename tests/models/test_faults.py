@@ -41,10 +41,10 @@ def test_a_stream_that_fails_after_its_200_is_not_recorded(studio, server, provi
 
 def test_spent_retries_fail_only_that_pack(studio, server):
     server.script(*[error(500)] * 4)
-    with studio.tape("once") as tape:
+    with studio.session("once") as session:
         with pytest.raises(CallFailed, match="answered 500") as caught:
-            tape.chat(prompt())
-        assert tape.chat(prompt()).failure is None
+            session.chat(prompt())
+        assert session.chat(prompt()).failure is None
     assert caught.value.where.endswith("REQ-1.yaml")
 
 
@@ -89,10 +89,10 @@ def test_retry_after(monkeypatch, headers, seconds):
 def test_a_final_error_stops_every_later_call_with_one_message(studio, server, reply, cause):
     server.script(reply)
     messages = set()
-    with studio.tape("once") as tape:
+    with studio.session("once") as session:
         for pack in "ab":
             with pytest.raises(StopRun, match=cause) as caught:
-                tape.chat(prompt(pack))
+                session.chat(prompt(pack))
             messages.add(str(caught.value))
     assert (len(messages), len(server.requests)) == (1, 1)
 

@@ -82,16 +82,19 @@ from pathlib import Path
 import httpx2, pytest
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.models.own.patches import reading
+from pytest_tdrs.models.outgoing import Origin
 from pytest_tdrs.models.recorder import Recorder
+from pytest_tdrs.models.session import CassetteSession
 from pytest_tdrs.settings.model import Model
 
-def tape(name, **settings):
+def session(name, **settings):
     model = Model(name=name, base_url=os.environ["URL"], retries=0, **settings)
-    return Recorder(Path("c"), mode="once").tape("arm", model, "REQ-1", account="")
+    recorder = Recorder(Path("c"), mode="once")
+    return CassetteSession(recorder, Origin("arm", "REQ-1", None, ""), model)
 
 @pytest.mark.parametrize("name", ["401", "drop"])
 def test_own_arm(name):
-    with tape(name) as opened, reading(opened):
+    with session(name) as opened, reading(opened):
         httpx2.post(os.environ["URL"], json={"model": name}, params={"key": os.environ["KEY"]})
 
 @pytest.mark.parametrize(
@@ -100,7 +103,7 @@ def test_own_arm(name):
      ("interrupt", "KEY", 60)],
 )
 def test_ours(name, key, deadline):
-    with tape(name, api_key_env=key, deadline=deadline) as opened:
+    with session(name, api_key_env=key, deadline=deadline) as opened:
         opened.chat(Prompt(stable="", varying="", schema={}, max_tokens=1))
 """
 

@@ -247,9 +247,12 @@ def test_a_library_first_imported_inside_the_arm_is_diverted(studio, server):
     script = f"""
 from pathlib import Path
 from pytest_tdrs.models.own.patches import reading
+from pytest_tdrs.models.outgoing import Origin
 from pytest_tdrs.models.recorder import Recorder
-with Recorder(Path("cassettes"), mode="once").tape("arm", None, "REQ-1", account="") as tape:
-    with reading(tape):
+from pytest_tdrs.models.session import CassetteSession
+recorder = Recorder(Path("cassettes"), mode="once")
+with CassetteSession(recorder, Origin("arm", "REQ-1", None, ""), None) as session:
+    with reading(session):
         import requests
         requests.post("{server.origin}", json={body("a")})
         import httpx2

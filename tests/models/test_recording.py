@@ -9,7 +9,9 @@ import pytest
 
 from pytest_tdrs.models.errors import CallFailed, MissingCassette, StaleCassette, StopRun
 from pytest_tdrs.models.exchange import Completion
+from pytest_tdrs.models.outgoing import Origin
 from pytest_tdrs.models.recorder import Recorder
+from pytest_tdrs.models.session import CassetteSession
 from pytest_tdrs.settings.model import Model, Price
 from tests.models.studio import SCHEMA, prompt
 from tests.servers import Reply, error, vector
@@ -43,12 +45,14 @@ sys.addaudithook(lambda event, _: event.startswith("socket.") and sys.exit(event
 from pathlib import Path
 from pytest_tdrs.models.exchange import Prompt
 from pytest_tdrs.models.meter import Meter
+from pytest_tdrs.models.outgoing import Origin
 from pytest_tdrs.models.recorder import Recorder
+from pytest_tdrs.models.session import CassetteSession
 from pytest_tdrs.settings.model import Model
 meter = Meter(Path(".tdrs"), "run", budget=1)
 recorder = Recorder(Path("cassettes"), mode="once", meter=meter)
-with recorder.tape("arm", Model(name="m"), "REQ-1", account="") as tape:
-    tape.chat({prompt()!r})
+with CassetteSession(recorder, Origin("arm", "REQ-1", None, ""), Model(name="m")) as session:
+    session.chat({prompt()!r})
 recorder.close()
 heavy = "httpx httpx2 requests vcr stamina filelock genai_prices asyncio".split()
 print(meter.spent().calls, meter.stopped(), [name for name in heavy if name in sys.modules])
@@ -62,7 +66,7 @@ print(meter.spent().calls, meter.stopped(), [name for name in heavy if name in s
 def test_a_tape_with_no_call_touches_no_file(studio, mode):
     studio.path.parent.mkdir(parents=True)
     studio.path.write_text("not a cassette")
-    with studio.tape(mode):
+    with studio.session(mode):
         pass
     assert studio.everything_written() == "not a cassette"
 
@@ -73,7 +77,7 @@ def test_a_missing_cassette_reads_the_same_for_every_pack(studio, server):
         with pytest.raises(MissingCassette) as caught:
             studio.chat("none", request=request)
         assert caught.value.where.endswith(f"{request}.yaml")
-        seen.append((caught.value.what, caught.value.mend))
+        seen.append((caught.value.what, caught.value.advice))
     assert seen[0] == seen[1]
     assert "pytest --record-mode=once" in seen[0][1]
     assert not server.requests
@@ -151,10 +155,10 @@ def test_a_paid_exchange_is_on_disk_before_the_next_call(studio, server):
 def test_a_failure_that_the_arm_swallows_drops_nothing(studio, server):
     studio.chats("once", "a", "b")
     server.script(error(400))
-    with studio.tape("once") as tape:
-        tape.chat(prompt("a"))
+    with studio.session("once") as session:
+        session.chat(prompt("a"))
         with pytest.raises(CallFailed):
-            tape.chat(prompt("c"))
+            session.chat(prompt("c"))
     assert len(studio.chats("none", "a", "b")) == 2
 
 
@@ -190,8 +194,8 @@ def test_two_runs_at_once_leave_one_whole_recording(studio, server):
 
     def run(_):
         recorder = Recorder(studio.cassettes, mode="once")
-        with recorder.tape("arm", studio.model, "REQ-1", account="") as tape:
-            tape.chat(prompt())
+        with CassetteSession(recorder, Origin("arm", "REQ-1", None, ""), studio.model) as session:
+            session.chat(prompt())
         recorder.close()
 
     with ThreadPoolExecutor(2) as pool:
@@ -242,8 +246,8 @@ def test_plan_lists_what_is_missing_or_stale_and_changes_nothing(studio, server)
 @pytest.mark.parametrize("order", [("old", "new"), ("new", "old")])
 def test_planned_vectors_can_be_compared_with_replayed_ones(studio, order):
     studio.embed("once", ["old"])
-    with studio.tape("plan") as tape:
-        [first], [second] = (tape.embed([text]) for text in order)
+    with studio.session("plan") as session:
+        [first], [second] = (session.embed([text]) for text in order)
     assert len(first) == len(second)
     assert [call.max_tokens for call in studio.recorder.planned] == [0]
 

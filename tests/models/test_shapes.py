@@ -18,7 +18,7 @@ from pytest_tdrs.models.exchange import Completion
 from pytest_tdrs.models.faults import Fault
 from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.outgoing import Incoming, Outgoing
-from pytest_tdrs.models.replies import Usage, completion_of, usage_of
+from pytest_tdrs.models.replies import TokenCounts, completion_of, usage_of
 from pytest_tdrs.models.wire import Wire
 from pytest_tdrs.settings.model import Model
 from tests.models.studio import KEY
@@ -194,7 +194,7 @@ def test_an_own_arms_plain_data_is_not_taken_for_an_error(studio, server, reply)
 def test_tokens_written_to_openais_cache_are_counted():
     details = {"cached_tokens": 60, "cache_write_tokens": 30}
     usage = {"prompt_tokens": 100, "completion_tokens": 5, "prompt_tokens_details": details}
-    assert usage_of({"usage": usage}) == Usage(100, 60, 5, 30)
+    assert usage_of({"usage": usage}) == TokenCounts(100, 60, 5, 30)
 
 
 def outgoing(body, url="http://127.0.0.1/v1", provider=None):

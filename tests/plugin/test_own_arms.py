@@ -18,6 +18,30 @@ def test_text_and_coroutines(project):
     assert list(run.green().json["arms"]) == ["other:text", "other:later"]
 
 
+@pytest.mark.parametrize(
+    "make",
+    [
+        "dataclasses.make_dataclass('A', given)",
+        "msgspec.defstruct('A', given)",
+        "pydantic.create_model('A', **dict.fromkeys(given, (typing.Any, ...)))",
+    ],
+)
+def test_a_dataclass_or_a_model(project, make):
+    import pydantic  # noqa: F401  pytester forgets what a run imported.
+
+    project.fill(10)
+    project.write(
+        "other.py",
+        "import dataclasses, typing, mine, msgspec, pydantic\n"
+        f"def typed(given): return {make}(**given)\n"
+        "def read(pack):\n"
+        "    answer = mine.read(pack)\n"
+        "    return typed(answer | {'conditions': list(map(typed, answer['conditions']))})\n",
+    )
+    run = project.run("--tdrs-arm=other:read", "--tdrs-min-whole=10").green()
+    assert run.arm["condition_recall"]["count"] > 0
+
+
 def test_an_entry_point(project):
     project.write("site/desk-1.dist-info/METADATA", "Name: desk\nVersion: 1\n")
     project.write("site/desk-1.dist-info/entry_points.txt", "[pytest_tdrs.arms]\ndesk = mine:read")

@@ -29,7 +29,7 @@ def run_in(root, settings, mode="none"):
     (root / "pyproject.toml").write_text(f'[tool.tdrs]\ncorpus = "corpus"\n{settings}')
     evaluation = Evaluation(load_project(root), mode)
     findings = measure_all(evaluation)
-    evaluation.bench.recorder.close()
+    evaluation.runner.recorder.close()
     assert findings.problems == []
     return assemble(evaluation, findings)
 

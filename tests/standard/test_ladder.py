@@ -69,28 +69,28 @@ def completions(facts, unknown):
         yield completed
 
 
-def deal(dice):
-    printed = dice.choices(list(USED), weights=(2, 1, 1), k=dice.randint(1, 5))
+def deal(rng):
+    printed = rng.choices(list(USED), weights=(2, 1, 1), k=rng.randint(1, 5))
     kinds = {f"PRV-{number}": kind for number, kind in enumerate(printed, start=1)}
     slots = [(provision, fact) for provision, kind in kinds.items() for fact in USED[kind]]
-    unknown = dice.sample(slots, min(len(slots), dice.randint(0, 5)))
+    unknown = rng.sample(slots, min(len(slots), rng.randint(0, 5)))
     facts = dict.fromkeys(kinds, Facts())
     for provision, fact in slots:
         if (provision, fact) in unknown:
             doubts = (*facts[provision].doubts, Doubt(provision, fact, "unknown", WORDS))
             facts[provision] = replace(facts[provision], doubts=doubts)
         else:
-            likely = fact.startswith("covers") and dice.random() < 0.6
-            value = likely or dice.choice(CHOICES[fact])
+            likely = fact.startswith("covers") and rng.random() < 0.6
+            value = likely or rng.choice(CHOICES[fact])
             facts[provision] = replace(facts[provision], **{fact: value})
     return kinds, facts, unknown
 
 
 @pytest.mark.parametrize("seed", range(4))
 def test_a_field_is_settled_exactly_when_every_completion_agrees(seed):
-    dice = random.Random(seed)
+    rng = random.Random(seed)
     for _ in range(300):
-        kinds, facts, unknown = deal(dice)
+        kinds, facts, unknown = deal(rng)
         readings = [oracle(kinds, completed) for completed in completions(facts, unknown)]
         by_field = zip(*readings, strict=True)
         expected = [values[0] if len(set(values)) == 1 else "UNDETERMINED" for values in by_field]

@@ -138,7 +138,7 @@ def test_a_refusal_gives_file_line_and_cause(old, new, line, cause):
         parsed(edited({old: new}))
     assert cause in raised.value.what
     assert raised.value.where == f"pack.txt:{line}"
-    assert raised.value.mend
+    assert raised.value.advice
 
 
 def test_a_pack_over_the_limit_is_refused(tmp_path):

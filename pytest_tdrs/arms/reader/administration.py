@@ -4,12 +4,12 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import attrgetter
 
+from pytest_tdrs.arms.reader.any_order import restriction_at
 from pytest_tdrs.arms.reader.conditions import conditions_in
-from pytest_tdrs.arms.reader.gist import restriction_at
-from pytest_tdrs.arms.reader.leftovers import reason_for
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of, split
 from pytest_tdrs.arms.reader.stock import stock_clause_at
+from pytest_tdrs.arms.reader.unread_words import reason_for
 from pytest_tdrs.standard.facts import Facts
 
 _STRANGE_WORDS_IN_HOUSEKEEPING = 3
@@ -28,7 +28,7 @@ _MAY_RESTRICT_PAYING = (
 def read_administrative(passage: Passage) -> Facts:
     pieces = passage.pieces("administrative")
     if passage.is_wide:
-        pieces = _with_gists(passage, pieces)
+        pieces = _read_in_any_order(passage, pieces)
     sentences = list(split(pieces, "stop"))
     restrictions = [piece for piece in pieces if "condition" in piece.marks]
     unread = [sentence for sentence in sentences if not _is_read(passage, sentence)]
@@ -65,15 +65,19 @@ def read_administrative(passage: Passage) -> Facts:
     return Facts(covers_source=True, conditions=conditions_in(passage, restrictions))
 
 
-def _with_gists(passage: Passage, pieces: Sequence[Piece]) -> list[Piece]:
-    """The pieces, with each sentence that they leave unread taken by its gist if it has one."""
+def _read_in_any_order(passage: Passage, pieces: Sequence[Piece]) -> list[Piece]:
+    """The pieces, with each sentence that they leave unread taken in any order if it has one."""
     found = [piece for piece in pieces if "stop" in piece.marks]
     for sentence in split(pieces, "stop"):
-        found += sentence if _is_read(passage, sentence) else _gist(passage, sentence) or sentence
+        found += (
+            sentence
+            if _is_read(passage, sentence)
+            else _in_any_order(passage, sentence) or sentence
+        )
     return sorted(found, key=attrgetter("start"))
 
 
-def _gist(passage: Passage, sentence: Sequence[Piece]) -> list[Piece]:
+def _in_any_order(passage: Passage, sentence: Sequence[Piece]) -> list[Piece]:
     start, end = sentence[0].start, sentence[-1].end
     lead_in = passage.piece_at(start, "sentence-lead-in")
     start = lead_in.end if lead_in else start

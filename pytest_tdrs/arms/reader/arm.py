@@ -1,6 +1,6 @@
 """The `reader` arm: free, and silent on whatever it does not recognise."""
 
-from pytest_tdrs.arms.base import Arm, Desk, Reply
+from pytest_tdrs.arms.base import Arm, ArmContext, Reply
 from pytest_tdrs.arms.ladder_reply import ladder_reply
 from pytest_tdrs.arms.reader.provisions import read_provisions
 from pytest_tdrs.standard.pack import Pack
@@ -12,5 +12,5 @@ class Reader(Arm):
         self.name = name
         self._rulebook = rulebook
 
-    def read(self, pack: Pack, desk: Desk) -> Reply:
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
         return ladder_reply(pack, read_provisions(pack, self._rulebook), self._rulebook)

@@ -6,7 +6,7 @@ from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
 from pytest_tdrs.arms.reader.scan import scan
 
-_Role = Literal["purpose", "exclusion", "condition", "leftover"]
+_Role = Literal["purpose", "exclusion", "condition", "unread"]
 
 _FRAME = frozenset(
     {"actor", "modal", "verb", "source", "aside", "condition", "command", "refused", "stop"}
@@ -94,16 +94,16 @@ class Clauses:
             is_plain = len(run) > 1 and _OUT_OF_PLACE.isdisjoint(marks_of(run[1:]))
             # "No payment shall be made for a year" excludes no purpose.
             if "forbids" in first and not valued(marks_of(run[1:]), "names"):
-                return "leftover"
-            return "exclusion" if stated and is_plain else "leftover"
+                return "unread"
+            return "exclusion" if stated and is_plain else "unread"
         is_too_late = (
             self._seen & {"stop", "proviso"}
             or "exclusion" in self._roles
             or (stated and "cap" in self._seen)
         )
         if is_too_late or "owner" in first or marks_of(run) & _OUT_OF_PLACE:
-            return "leftover"
-        return "purpose" if self._opens_a_purpose(run) or self._needs_no_opener(run) else "leftover"
+            return "unread"
+        return "purpose" if self._opens_a_purpose(run) or self._needs_no_opener(run) else "unread"
 
     def _opens_a_purpose(self, run: list[Piece]) -> bool:
         first = run[0].marks

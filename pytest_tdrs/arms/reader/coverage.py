@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from itertools import dropwhile, pairwise, takewhile
 
 from pytest_tdrs.arms.reader.clauses import Clauses
-from pytest_tdrs.arms.reader.leftovers import may_say_more
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import (
     Passage,
@@ -13,6 +12,7 @@ from pytest_tdrs.arms.reader.pieces import (
     marks_of,
     split,
 )
+from pytest_tdrs.arms.reader.unread_words import may_say_more
 
 _ANY_CLASS: frozenset[str] = frozenset()
 _UNPLACED = frozenset("?")
@@ -64,7 +64,7 @@ def _grants_only_another_source(passage: Passage, clauses: Clauses) -> bool:
     return (
         _is_one_plain_statement(clauses)
         and not clauses.having("refused")
-        and not any("with" in run[0].marks for run in clauses.run_of("leftover"))
+        and not any("with" in run[0].marks for run in clauses.run_of("unread"))
         and passage.names_only_another_source(pieces)
         and not passage.has("second-resort")
         and all(_stands_alone(pieces, at) for at, p in enumerate(pieces) if "source" in p.marks)
@@ -131,7 +131,7 @@ def _is_about_the_asker(passage: Passage, clauses: Clauses, stated: Sequence[Pie
     return (
         valued(marks_of(classed), "class") == {passage.pack.requester_class}
         and all(piece.marks & {"needs:CP-WRITTEN-REQUEST", "concerns"} for piece in classed)
-        and not clauses.run_of("leftover")
+        and not clauses.run_of("unread")
         and "unknown" not in marks
         and ("person" not in marks or valued(marks, "names") <= {"GIFT", "TRAVEL"})
     )
@@ -200,7 +200,7 @@ def _implied_class(
 
 
 def _is_the_only_payee(clauses: Clauses, payees: Sequence[Piece]) -> bool:
-    unread = marks_of(piece for run in clauses.run_of("leftover") for piece in run)
+    unread = marks_of(piece for run in clauses.run_of("unread") for piece in run)
     unread |= marks_of(piece for run in clauses.run_of("condition") for piece in run[1:])
     return (
         any("to" in payee.marks and "possessive" not in payee.marks for payee in payees)

@@ -5,10 +5,10 @@ from itertools import pairwise
 from pytest_tdrs.arms.reader.clauses import Clauses
 from pytest_tdrs.arms.reader.conditions import conditions_in
 from pytest_tdrs.arms.reader.coverage import covers_class, covers_source
-from pytest_tdrs.arms.reader.leftovers import doubt_leftovers
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
 from pytest_tdrs.arms.reader.purposes import is_about_other_things, names_category
+from pytest_tdrs.arms.reader.unread_words import doubt_unread_words
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Facts, Purposes
 
@@ -16,7 +16,7 @@ from pytest_tdrs.standard.facts import Facts, Purposes
 def read_grant(passage: Passage) -> Facts:
     """The facts as recognised. Those that the passage holds a doubt about are not to be used."""
     clauses = Clauses(passage)
-    doubt_leftovers(passage, clauses)
+    doubt_unread_words(passage, clauses)
     stated = [piece for run in clauses.run_of("purpose") for piece in run]
     excluded = [piece for run in clauses.run_of("exclusion") for piece in run[1:]]
     purposes = _purposes(passage, clauses, stated)

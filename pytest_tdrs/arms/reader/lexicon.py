@@ -29,7 +29,7 @@ _WIDE = (
     "prerequisites",
     "purposes",
     "administration",
-    "gist",
+    "any_order",
 )
 
 

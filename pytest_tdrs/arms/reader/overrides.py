@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from msgspec.structs import replace
 
-from pytest_tdrs.arms.reader.gist import restriction_at
-from pytest_tdrs.arms.reader.leftovers import ALL_FACTS
+from pytest_tdrs.arms.reader.any_order import restriction_at
 from pytest_tdrs.arms.reader.pieces import Passage
+from pytest_tdrs.arms.reader.unread_words import ALL_FACTS
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Doubt, Facts
 from pytest_tdrs.standard.pack import Provision

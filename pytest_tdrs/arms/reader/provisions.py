@@ -4,12 +4,12 @@ from msgspec.structs import replace
 
 from pytest_tdrs.arms.reader.administration import read_administrative
 from pytest_tdrs.arms.reader.grant import read_grant
-from pytest_tdrs.arms.reader.leftovers import ALL_FACTS
 from pytest_tdrs.arms.reader.lexicon import lexicon_of
 from pytest_tdrs.arms.reader.limbs import read_limbs
 from pytest_tdrs.arms.reader.overrides import overridden
 from pytest_tdrs.arms.reader.pieces import Passage
 from pytest_tdrs.arms.reader.recital import read_recital
+from pytest_tdrs.arms.reader.unread_words import ALL_FACTS
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Doubt, Facts
 from pytest_tdrs.standard.pack import Pack

@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from pytest_tdrs.arms.reader.leftovers import reason_for
 from pytest_tdrs.arms.reader.pieces import Passage, Piece, marks_of
 from pytest_tdrs.arms.reader.purposes import is_about_other_things, names_category
+from pytest_tdrs.arms.reader.unread_words import reason_for
 from pytest_tdrs.standard.facts import Facts
 
 _OUT_OF_PLACE = frozenset({"negation", "excludes", "reference", "alarm", "gate", "opens", "stop"})

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from pytest_tdrs.arms.reader.gist import condition_at, precondition_at, restriction_at
+from pytest_tdrs.arms.reader.any_order import condition_at, precondition_at, restriction_at
 from pytest_tdrs.arms.reader.lexicon import valued
 from pytest_tdrs.arms.reader.pieces import Passage, Piece
 from pytest_tdrs.arms.reader.remarks import remark_at
@@ -23,7 +23,7 @@ def scan(passage: Passage) -> Iterator[Piece]:
         piece = passage.piece_at(at, "phrase" if awaited or at > last_verb else "after-verb")
         if passage.is_wide:
             piece = _longer(piece, _side_clause(passage, at, is_early=bool(awaited)))
-            piece = _longer(piece, _by_gist(passage, at, piece, is_early=bool(awaited)))
+            piece = _longer(piece, _in_any_order(passage, at, piece, is_early=bool(awaited)))
             piece = _longer(piece, remark_at(passage, at))
             piece = (at == passage.caption.end and _reason(passage, at)) or piece
         expected = passage.piece_at(at, awaited[-1]) if awaited else None
@@ -50,7 +50,7 @@ def _side_clause(passage: Passage, at: int, is_early: bool) -> Piece | None:
     return clause if is_whole else None
 
 
-def _by_gist(passage: Passage, at: int, known: Piece | None, is_early: bool) -> Piece | None:
+def _in_any_order(passage: Passage, at: int, known: Piece | None, is_early: bool) -> Piece | None:
     """A condition, or a clause after the grant, that the phrases do not take to its end."""
     words = passage.words.all
     is_condition = known and known.marks & {"opens", "condition"}

@@ -1,6 +1,6 @@
 """Stock clauses, told by their main verbs: "shall be a good discharge", "shall not be liable"."""
 
-from pytest_tdrs.arms.reader.gist import end_of_sentence
+from pytest_tdrs.arms.reader.any_order import end_of_sentence
 from pytest_tdrs.arms.reader.pieces import Passage, Piece
 
 _FINITE = frozenset({"shall", "may", "will", "can", "cannot", "should", "is", "are"})

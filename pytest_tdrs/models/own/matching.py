@@ -40,7 +40,7 @@ def described(call: HttpCall, ignored: Ignored, others: Keys) -> tuple[Outgoing,
     except ValueError as error:
         raise CallFailed(
             f"the arm's request cannot be recorded: {error}",
-            mend=f"Send JSON, a form or text. {_leave_host_out(call.url)}",
+            advice=f"Send JSON, a form or text. {_leave_host_out(call.url)}",
         ) from None
     keys = Keys(secrets)
     scrub = keys.also(others).scrub

@@ -10,7 +10,7 @@ from typing import Any
 from pytest_tdrs.models.own import clients, running, sockets, vcr_stubs
 from pytest_tdrs.models.own.watch import Watch
 from pytest_tdrs.models.recorder import Recorder
-from pytest_tdrs.models.tape import Tape
+from pytest_tdrs.models.session import CassetteSession
 
 _BENEATH_ALL_CLIENTS: list[tuple[object, str, Callable[[Any], Any]]] = [
     (threading.Thread, "start", running.thread_start),
@@ -43,9 +43,9 @@ class _SharedPatches:
 _SHARED = _SharedPatches()
 
 
-def reading(tape: Tape) -> AbstractContextManager[None]:
-    """Within it, an arm's HTTP calls go through this tape."""
-    return _watched(Watch(tape.recorder, tape.origin.arm, tape), _SHARED)
+def reading(session: CassetteSession) -> AbstractContextManager[None]:
+    """Within it, an arm's HTTP calls go through this session."""
+    return _watched(Watch(session.recorder, session.origin.arm, session), _SHARED)
 
 
 def importing(arm: str, recorder: Recorder) -> AbstractContextManager[None]:
@@ -72,7 +72,7 @@ def _watched(watch: Watch, patches: AbstractContextManager[object]) -> Iterator[
         if not watch.error:
             raise
     if not failure and (first := watch.error):
-        failure = type(first)(first.what, where=first.where, mend=first.mend)
+        failure = type(first)(first.what, where=first.where, advice=first.advice)
     if failure:
         # A new error with no context, because the SDK's frames hold the key.
         try:

@@ -33,5 +33,5 @@ def _listed(path: Path) -> list[str]:
     if not path.exists():
         return []
     text = files.read_text(path, limit=files.MEGABYTE)
-    mend = "Restore it from version control, or delete it and run: pytest --record-mode=rewrite"
-    return strict_json.load_stored(text, Clients, where=files.shown(path), mend=mend).clients
+    advice = "Restore it from version control, or delete it and run: pytest --record-mode=rewrite"
+    return strict_json.load_stored(text, Clients, where=files.shown(path), advice=advice).clients

@@ -46,7 +46,7 @@ def answer(call: HttpCall) -> Incoming | Live | None:
         for watch in candidates:
             watch.error = watch.error or CallFailed(
                 "a call came from a worker that serves several packs, so it has no cassette",
-                mend="Make each pack's calls from its own function, or set --tdrs-concurrency=1.",
+                advice="Make each pack's calls from its own function, or set --tdrs-concurrency=1.",
             )
         raise Halt
     return candidates[0].answer(call) if candidates else None

@@ -12,9 +12,9 @@ from pytest_tdrs.models.outgoing import Incoming, Send
 from pytest_tdrs.models.own import aws_events, matching, recorded_clients, sign_in
 from pytest_tdrs.models.own.call import HttpCall, Live
 from pytest_tdrs.models.recorder import Recorder
-from pytest_tdrs.models.tape import Tape
+from pytest_tdrs.models.session import CassetteSession
 
-_MENDS: dict[Way, str] = {
+_ADVICE: dict[Way, str] = {
     "client": "Its calls through {client} were never recorded. Run: pytest --record-mode=once",
     "ignored": "The settings leave it out of cassettes. Turn that call off in tests.",
     "socket": "No cassette can hold this connection. Read the data from a file, or over HTTP.",
@@ -28,16 +28,16 @@ class Halt(BaseException):
 
 
 class Watch:
-    """One arm, while it reads one pack. With no tape, while it is imported."""
+    """One arm, while it reads one pack. With no session, while it is imported."""
 
-    def __init__(self, recorder: Recorder, arm: str, tape: Tape | None) -> None:
+    def __init__(self, recorder: Recorder, arm: str, session: CassetteSession | None) -> None:
         self.error: TdrsError | None = None
         """Fails the pack, whatever the arm makes of it."""
         self.refusal: TdrsError | None = None
         """Fails the pack only if the arm cannot do without what was refused."""
         self._recorder = recorder
         self._arm = arm
-        self._tape = tape
+        self._session = session
         self._folder = recorder.path(arm, None, "any").parent
 
     def ignores(self, call: HttpCall) -> bool:
@@ -50,10 +50,10 @@ class Watch:
                 self._let_out(call, "ignored")
             elif stand_in := sign_in.reply_to(call):
                 return self._sign_in(call, stand_in)
-            elif self._tape is None:
+            elif self._session is None:
                 self._let_out(call, "import")
             else:
-                return self._through_cassette(call, self._tape)
+                return self._through_cassette(call, self._session)
         return None
 
     def connect(self, names: tuple[str, ...], port: int | None, *, http: bool) -> None:
@@ -61,7 +61,7 @@ class Watch:
         if self.error:
             raise Halt
         ignored = self._recorder.ignored.covers(names[0], port)
-        way: Way = "ignored" if ignored else "socket" if self._tape else "import"
+        way: Way = "ignored" if ignored else "socket" if self._session else "import"
         try:
             if http:
                 self._check_host(names[0], way)
@@ -78,13 +78,13 @@ class Watch:
             self.connect((name,), port, http=False)
 
     def start(self, program: str) -> None:
-        self._recorder.unrecorded.add(Unrecorded(self._arm, program, "program", _MENDS["program"]))
+        self._recorder.unrecorded.add(Unrecorded(self._arm, program, "program", _ADVICE["program"]))
         if self._recorder.mode == "plan":
             what = f"the arm {self._arm} starts {program}, which a plan does not let it do"
-            self.refusal = Blocked(what, mend=_MENDS["program"])
+            self.refusal = Blocked(what, advice=_ADVICE["program"])
             raise PermissionError(what)
 
-    def _through_cassette(self, call: HttpCall, tape: Tape) -> Incoming | Live | None:
+    def _through_cassette(self, call: HttpCall, session: CassetteSession) -> Incoming | Live | None:
         ignored, secrets = self._recorder.ignored, self._recorder.secrets()
         try:
             outgoing, keys = matching.described(call, ignored, secrets)
@@ -92,18 +92,20 @@ class Watch:
             if self._still_live(call):
                 return None
             raise
-        found = tape.replay(partial(matching.differences, outgoing.request, ignored, secrets))
+        found = session.replay(partial(matching.differences, outgoing.request, ignored, secrets))
         if isinstance(found, Exchange):
-            return aws_events.as_sent(tape.whole(found))
+            return aws_events.as_sent(session.whole(found))
         if self._still_live(call):
             return None
         if isinstance(found, StaleCassette) and found.nearest:
-            found.mend = matching.advice(outgoing.request, ignored, found.nearest) + str(found.mend)
+            found.advice = matching.advice(outgoing.request, ignored, found.nearest) + str(
+                found.advice
+            )
 
         def live(send: Send) -> Incoming:
             with self._halting():
                 carrier = (lambda pace: aws_events.as_text(send(pace)), keys)
-                if not (exchange := tape.record(outgoing, found, carrier)):
+                if not (exchange := session.record(outgoing, found, carrier)):
                     raise Planned("the arm may make more calls once it has this one's reply")
                 recorded_clients.add(self._folder, call.client)
                 return aws_events.as_sent(exchange.response)
@@ -122,7 +124,7 @@ class Watch:
         recorder = self._recorder
         if recorder.mode != "none" or recorded_clients.has(self._folder, call.client):
             return False
-        self._let_out(call, "client" if self._tape else "import")
+        self._let_out(call, "client" if self._session else "import")
         if recorder.meter and recorder.meter.max_calls is not None:
             recorder.meter.reserve(self._arm, 0)
         return True
@@ -133,22 +135,24 @@ class Watch:
         self._admit((host,), port, way, call.client)
 
     def _check_host(self, host: str, way: Way) -> None:
-        account = self._tape.origin.account if self._tape else None
+        account = self._session.origin.account if self._session else None
         if forbidden := self._recorder.boundary.refusal(host, account):
             self._refuse(forbidden, way)
 
     def _admit(self, names: tuple[str, ...], port: int | None, way: Way, client: str = "") -> None:
         host, recorder = names[0] + f":{port}" * bool(port), self._recorder
-        mend = _MENDS[way].format(client=client)
+        advice = _ADVICE[way].format(client=client)
         if recorder.mode == "plan":
             why = "a plan lets no connection out"
         elif recorder.block and not recorder.block.allows(*names):
             why = "--block-network refuses that"
-            mend += f"\n  Or let it through: --allowed-hosts={names[0]}"
+            advice += f"\n  Or let it through: --allowed-hosts={names[0]}"
         else:
-            recorder.unrecorded.add(Unrecorded(self._arm, host, way, mend))
+            recorder.unrecorded.add(Unrecorded(self._arm, host, way, advice))
             return
-        self._refuse(Blocked(f"the arm {self._arm} connects to {host}, and {why}", mend=mend), way)
+        self._refuse(
+            Blocked(f"the arm {self._arm} connects to {host}, and {why}", advice=advice), way
+        )
 
     def _refuse(self, error: TdrsError, way: Way) -> None:
         """Tracing, or a price list fetched on import, is written to do without its host."""

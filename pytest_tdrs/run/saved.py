@@ -8,11 +8,11 @@ from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.run.results import Problem, Run, load_run
 from pytest_tdrs.scoring.baseline import parse_baseline
-from pytest_tdrs.scoring.comparison import Side
+from pytest_tdrs.scoring.comparison import ArmCells
 
 
 class Saved(Struct, frozen=True):
-    arms: dict[str, Side]
+    arms: dict[str, ArmCells]
     problems: list[Problem]
 
 
@@ -21,9 +21,9 @@ def load_saved(path: Path) -> Saved:
     text = files.read_text(path, limit=1000 * files.MEGABYTE)
     if _is_baseline(text):
         baseline = parse_baseline(text, files.shown(path))
-        return Saved({baseline.arm: Side.of_baseline(baseline)}, [])
+        return Saved({baseline.arm: ArmCells.of_baseline(baseline)}, [])
     run = load_run(path)
-    return Saved({label: _side(run, label) for label in run.arms}, run.problems)
+    return Saved({label: _cells_of(run, label) for label in run.arms}, run.problems)
 
 
 def pair_arms(before: Saved, after: Saved) -> list[tuple[str, str]]:
@@ -35,7 +35,7 @@ def pair_arms(before: Saved, after: Saved) -> list[tuple[str, str]]:
         return pairs
     raise TdrsError(
         f"the two have no arm in common ({', '.join(before.arms)}; {', '.join(after.arms)})",
-        mend="Compare files that share an arm, or that have one arm each.",
+        advice="Compare files that share an arm, or that have one arm each.",
     )
 
 
@@ -47,8 +47,8 @@ def _is_baseline(text: str) -> bool:
     return isinstance(data, dict) and "arm" in data
 
 
-def _side(run: Run, label: str) -> Side:
+def _cells_of(run: Run, label: str) -> ArmCells:
     score = run.arms[label]
     digests = {request: (p.text_digest, p.label_digest) for request, p in run.packs.items()}
     flipped = score.spread.flipped if score.spread else None
-    return Side(score.guards, digests, score.results, flipped)
+    return ArmCells(score.guards, digests, score.results, flipped)

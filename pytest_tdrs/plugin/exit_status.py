@@ -5,7 +5,7 @@ from collections.abc import Set
 import pytest
 
 from pytest_tdrs.models.errors import StopRun
-from pytest_tdrs.plugin.closing import Closing
+from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.suite import Suite
 from pytest_tdrs.plugin.verdict import verdict_on
 from pytest_tdrs.reports.scoreboard import verdict_lines
@@ -16,11 +16,15 @@ ENDED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TE
 _MOST_SHOWN = 20
 
 
-class Ending:
+class ExitStatus:
     def __init__(
-        self, suite: Suite, session: pytest.Session, closing: Closing, reported_failed: Set[str]
+        self,
+        suite: Suite,
+        session: pytest.Session,
+        final_checks: FinalChecks,
+        reported_failed: Set[str],
     ) -> None:
-        self.closing = closing
+        self.final_checks = final_checks
         self._suite = suite
         self._session = session
         self._reported_failed = reported_failed
@@ -29,8 +33,8 @@ class Ending:
 
     def begin(self) -> None:
         """Saves the reports, and gives pytest a failure for each that no item has shown."""
-        session, failures = self._session, self.closing.failures
-        problems = self.closing.run.problems
+        session, failures = self._session, self.final_checks.failures
+        problems = self.final_checks.run.problems
         if hidden := [
             f for id_, f in self._suite.failed.items() if id_ not in self._reported_failed
         ]:
@@ -53,23 +57,25 @@ class Ending:
 
     def settle(self) -> None:
         """Other plugins may change the status to the last. None may clear a failure of ours."""
-        session, closing = self._session, self.closing
+        session, final_checks = self._session, self.final_checks
         while True:
-            failed = (closing.failures or self._suite.failed) and session.exitstatus in ENDED
+            failed = (final_checks.failures or self._suite.failed) and session.exitstatus in ENDED
             if failed or self._stopped_by_a_failure:
                 session.exitstatus = pytest.ExitCode.TESTS_FAILED
             others = len(self._reported_failed - self._suite.failed.keys())
             items = self._suite.failed.values()
-            verdict = verdict_on(closing.run, session.exitstatus, items, closing.failures, others)
-            if verdict == closing.run.verdict:
+            verdict = verdict_on(
+                final_checks.run, session.exitstatus, items, final_checks.failures, others
+            )
+            if verdict == final_checks.run.verdict:
                 return
-            closing.run.verdict = verdict
-            closing.save_reports()
+            final_checks.run.verdict = verdict
+            final_checks.save_reports()
 
     def announce(self) -> None:
         self.settle()
         reporter = self._session.config.pluginmanager.get_plugin("terminalreporter")
-        if reporter and (verdict := self.closing.run.verdict) and verdict != self._announced:
+        if reporter and (verdict := self.final_checks.run.verdict) and verdict != self._announced:
             self._announced = verdict
             for line in verdict_lines(verdict):
                 reporter.write_line(line, bold=True)

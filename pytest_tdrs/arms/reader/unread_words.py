@@ -34,15 +34,15 @@ def reason_for(pieces: Sequence[Piece]) -> str:
     return next((reason for mark, reason in _REASONS.items() if mark in marks), "unknown wording")
 
 
-def doubt_leftovers(passage: Passage, clauses: Clauses) -> None:
+def doubt_unread_words(passage: Passage, clauses: Clauses) -> None:
     if not _is_a_grant(clauses):
-        unread = clauses.run_of("leftover")
+        unread = clauses.run_of("unread")
         if not unread or clauses.having("verb"):
             passage.doubt(ALL_FACTS, "unknown wording")
         else:
             reason = reason_for(clauses.pieces)
             passage.doubt(ALL_FACTS, "unknown verb" if reason == "unknown wording" else reason)
-    for run in clauses.run_of("leftover"):
+    for run in clauses.run_of("unread"):
         passage.doubt(ALL_FACTS, reason_for(run), run)
     for piece, following in pairwise(clauses.pieces):
         # Such a condition is known only word by word, so it may go on or have run too far.
@@ -133,13 +133,13 @@ def _has_a_rider(item: Sequence[Piece], words: Sequence[str], named: set[str]) -
         phrase = marks_of(item[start + 1 : end])
         if start and "unknown" in item[start - 1].marks and words[item[start].start] == "by":
             return True
-        if _strays(item[start].marks, phrase, so_far, named):
+        if _is_needless(item[start].marks, phrase, so_far, named):
             return True
         so_far = so_far or valued(phrase, "names")
     return False
 
 
-def _strays(link: Marks, phrase: set[str], so_far: set[str], named: set[str]) -> bool:
+def _is_needless(link: Marks, phrase: set[str], so_far: set[str], named: set[str]) -> bool:
     """`so_far` is what the purpose has named before this phrase, and `named` what the list does."""
     if so_far and "on" in link and phrase.isdisjoint({"article", "pronoun", "possessive"}):
         return True

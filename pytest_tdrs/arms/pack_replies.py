@@ -5,12 +5,13 @@ from msgspec.structs import replace
 from pytest_tdrs.arms.base import Arm, Reply
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.exchange import Call
+from pytest_tdrs.models.outgoing import Origin
 from pytest_tdrs.models.recorder import Recorder
-from pytest_tdrs.models.tape import Tape
+from pytest_tdrs.models.session import CassetteSession
 from pytest_tdrs.standard.pack import Pack
 
 
-class ReadingRoom:
+class PackReplies:
     def __init__(self, pack: Pack, recorder: Recorder, variant: str | None = None) -> None:
         self.pack = pack
         self.recorder = recorder
@@ -30,39 +31,38 @@ class ReadingRoom:
 
     def _read(self, arm: Arm) -> Reply:
         pack = self.pack
-        with self.recorder.tape(
-            arm.name, arm.model, pack.request, variant=self.variant, account=pack.account
-        ) as tape:
-            desk = _Desk(self, tape)
-            reply = arm.read(pack, desk)
+        origin = Origin(arm.name, pack.request, self.variant, pack.account)
+        with CassetteSession(self.recorder, origin, arm.model) as session:
+            context = _Context(self, session)
+            reply = arm.read(pack, context)
         # Keyed by the arm that made them, so that a member shared by two members counts once.
         borrowed = {
             maker: calls
-            for member in desk.consulted
+            for member in context.consulted
             for maker, calls in self._calls[member].items()
         }
-        self._calls[arm] = {**borrowed, arm: tuple(tape.calls)}
+        self._calls[arm] = {**borrowed, arm: tuple(session.calls)}
         reused = (replace(call, reused=True) for calls in borrowed.values() for call in calls)
-        return replace(reply, calls=(*reused, *tape.calls))
+        return replace(reply, calls=(*reused, *session.calls))
 
 
-class _Desk:
-    def __init__(self, room: ReadingRoom, tape: Tape) -> None:
-        self._room = room
-        self.tape = tape
-        self.variant = room.variant
+class _Context:
+    def __init__(self, replies: PackReplies, session: CassetteSession) -> None:
+        self._pack_replies = replies
+        self.session = session
+        self.variant = replies.variant
         self.consulted: list[Arm] = []
 
     def consult(self, member: Arm) -> Reply:
-        reply = self._room.reply(member)
+        reply = self._pack_replies.reply(member)
         self.consulted.append(member)
         return reply
 
     def record_ahead(self, member: Arm) -> None:
-        if self._room.recorder.mode != "none" and self.may_use(member):
-            self._room.reply(member)
+        if self._pack_replies.recorder.mode != "none" and self.may_use(member):
+            self._pack_replies.reply(member)
 
     def may_use(self, member: Arm) -> bool:
-        boundary, account = self._room.recorder.boundary, self._room.pack.account
+        boundary, account = self._pack_replies.recorder.boundary, self._pack_replies.pack.account
         allowed = member.model is None or boundary.allows(member.model, account)
         return allowed and all(map(self.may_use, member.members))

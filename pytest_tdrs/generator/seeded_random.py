@@ -9,7 +9,7 @@ from pytest_tdrs import files
 T = TypeVar("T")
 
 
-class Dice:
+class SeededRandom:
     """Built on `random()` alone, the one method whose sequence Python promises to keep."""
 
     def __init__(self, *seed: object) -> None:
@@ -29,7 +29,7 @@ class Dice:
         return sorted(items, key=lambda _: self._random())
 
     def fresh(self, options: Sequence[str]) -> str:
-        """An option that these dice have not yet drawn, while there is one."""
+        """An option that this has not yet drawn, while there is one."""
         drawn = self.pick([option for option in options if option not in self._drawn] or options)
         self._drawn.add(drawn)
         return drawn

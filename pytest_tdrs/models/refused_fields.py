@@ -1,4 +1,4 @@
-"""The line of settings that mends a request of ours, when a server refuses one of its fields."""
+"""The line of settings that fixes a request of ours, when a server refuses one of its fields."""
 
 import json
 import re

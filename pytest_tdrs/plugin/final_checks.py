@@ -19,7 +19,7 @@ from pytest_tdrs.scoring.baseline import baseline_text
 from pytest_tdrs.scoring.gates import Check, Gate, verdict
 
 
-class Closing:
+class FinalChecks:
     def __init__(self, suite: Suite, findings: Findings) -> None:
         self._suite = suite
         self._evaluation = suite.evaluation
@@ -95,7 +95,7 @@ class Closing:
                 changed = sum(self._repin(label, contents) for label in self.run.arms)
                 files.write_all(contents)
             except TdrsError as error:
-                error.mend = f"No baseline or pin was changed. {error.mend or ''}".rstrip()
+                error.advice = f"No baseline or pin was changed. {error.advice or ''}".rstrip()
                 raise
             self.remarks += [*remarks, f"Re-pinned {counted(changed, 'snapshot')}."]
             for score in self.run.arms.values() if self._suite.accepting else ():

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, TypeVar
+from typing import Any, Self, TypeVar
 
 import msgspec
 
@@ -12,28 +12,38 @@ from pytest_tdrs.models import prices, providers, replies
 from pytest_tdrs.models.bodies import indented, loosely_parsed, parsed
 from pytest_tdrs.models.boundary import host_of
 from pytest_tdrs.models.cassette import Exchange, Request, Response, corrupt, load
+from pytest_tdrs.models.cassette_file import CassetteFile, Compare
 from pytest_tdrs.models.changes import changes
 from pytest_tdrs.models.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.models.exchange import Call, Completion, Prompt
 from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.outgoing import Origin, Outgoing, Send
-from pytest_tdrs.models.reel import Compare, Reel
+from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.settings.model import Model, Provider
-
-if TYPE_CHECKING:
-    from pytest_tdrs.models.recorder import Recorder
 
 T = TypeVar("T")
 
 
-class Tape:
-    def __init__(self, recorder: "Recorder", origin: Origin, model: Model | None) -> None:
+class CassetteSession:
+    def __init__(self, recorder: Recorder, origin: Origin, model: Model | None) -> None:
         self.calls: list[Call] = []
         self.model = model
         self.recorder = recorder
         self.origin = origin
         self._failed = False
         self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *rest: object) -> None:
+        """After a recording that went through, the cassette keeps only what it used."""
+        recording = self.recorder.mode in ("once", "rewrite")
+        if recording and self.calls and not (failure or self._failed):
+            try:
+                self._file.finish()
+            except StopRun as error:
+                raise self.recorder.caller.stop(error) from None
 
     def chat(self, prompt: Prompt) -> Completion:
         model = self._own_model()
@@ -77,7 +87,7 @@ class Tape:
         if self.model is None:
             raise TdrsError(
                 f"the arm {self.origin.arm} has no model to call",
-                mend="Name one in the settings, or set TDRS_MODEL and TDRS_BASE_URL.",
+                advice="Name one in the settings, or set TDRS_MODEL and TDRS_BASE_URL.",
             )
         return self.model
 
@@ -105,7 +115,7 @@ class Tape:
 
     def _recorded_body(self, exchange: Exchange) -> Any:
         if (body := parsed(exchange.request.body)) is None:
-            raise corrupt(self._reel.path, "a request is not JSON")
+            raise corrupt(self._file.path, "a request is not JSON")
         return body
 
     def _read(self, exchange: Exchange, reader: Callable[[object], T]) -> T:
@@ -113,7 +123,7 @@ class Tape:
             return reader(parsed(exchange.response.body.string))
         except ValueError as error:
             self._failed = True
-            raise corrupt(self._reel.path, str(error)) from None
+            raise corrupt(self._file.path, str(error)) from None
 
     def whole(self, exchange: Exchange) -> Response:
         """A user's arm would take a damaged reply for the server's, and crash or carry on."""
@@ -121,18 +131,18 @@ class Tape:
         is_json = "".join(response.headers.get("content-type", ())).startswith("application/json")
         # Some streams have that type too, but only whole JSON is stored indented.
         if is_json and text.startswith("{\n") and loosely_parsed(text) is None:
-            raise corrupt(self._reel.path, "a reply is not JSON")
+            raise corrupt(self._file.path, "a reply is not JSON")
         return response
 
     @cached_property
-    def _reel(self) -> Reel:
+    def _file(self) -> CassetteFile:
         origin = self.origin
         path = self.recorder.path(origin.arm, self.model, origin.request, origin.variant)
-        return Reel(path, rewrite=self.recorder.mode == "rewrite")
+        return CassetteFile(path, rewrite=self.recorder.mode == "rewrite")
 
     def replay(self, compare: Compare) -> Exchange | TdrsError:
         """The recorded exchange, or why there is none."""
-        found = self._reel.take(compare)
+        found = self._file.take(compare)
         if isinstance(found, Exchange):
             self._count(found, live=False)
         return found
@@ -147,35 +157,27 @@ class Tape:
         try:
             host = host_of(outgoing.request.uri)
             if refusal := recorder.boundary.refusal(host, self.origin.account):
-                refusal.where = shown(self._reel.path)
+                refusal.where = shown(self._file.path)
                 raise refusal
             if recorder.mode == "plan":
                 recorder.plan(self.origin, outgoing, stale=isinstance(lack, StaleCassette))
                 return None
             exchange = recorder.caller.call(outgoing, self.origin, carrier)
-            self._reel.add(exchange)
+            self._file.add(exchange)
         except TdrsError as error:
             self._failed = True
             if isinstance(error, StopRun):
                 raise recorder.caller.stop(error) from None
             if isinstance(error, CallFailed):
-                error.where = shown(self._reel.path)
+                error.where = shown(self._file.path)
             raise
         self._count(exchange, live=True)
         return exchange
 
-    def finish(self) -> None:
-        """The arm has read the pack without an error."""
-        if self.calls and not self._failed and self.recorder.mode in ("once", "rewrite"):
-            try:
-                self._reel.finish()
-            except StopRun as error:
-                raise self.recorder.caller.stop(error) from None
-
     def _count(self, exchange: Exchange, *, live: bool) -> None:
         note, cost = exchange.call, exchange.call.cost
         if self.model and self.model.price:
-            usage = replies.Usage(note.input_tokens, note.cached_tokens, note.output_tokens)
+            usage = replies.TokenCounts(note.input_tokens, note.cached_tokens, note.output_tokens)
             cost = prices.at_rate(self.model.price, usage)
         call = Call(
             served_model=note.served_model,

@@ -34,7 +34,7 @@ _LONGEST = 70  # In words.
 
 
 def end_of_sentence(passage: Passage, start: int) -> int | None:
-    """None if it is too long to read by its gist."""
+    """None if it is too long to read in any order."""
     words = passage.words.all[start : start + _LONGEST]
     end = next((at for at, word in enumerate(words) if word in _STOPS), len(words))
     return start + end if end < _LONGEST else None
@@ -47,7 +47,7 @@ def restriction_at(passage: Passage, start: int) -> Piece | None:
         return None
     echoes = (passage.piece_at(at, "echo") for at in range(start, end))
     last = next((echo.start for echo in echoes if echo and echo.end == end), end)
-    for held, link, awaited in _sides(passage, start, last):
+    for held, link, awaited in _halves(passage, start, last):
         pieces = _cut(passage, "held-back", held)
         marks = marks_of(pieces)
         denials = sum("denial" in piece.marks for piece in pieces)
@@ -105,7 +105,7 @@ def _of_life(passage: Passage, piece: Piece) -> Piece:
     return Piece(piece.start, piece.end, piece.marks | touches | {"needful"})
 
 
-def _sides(passage: Passage, start: int, end: int) -> Iterator[tuple[range, Marks, range]]:
+def _halves(passage: Passage, start: int, end: int) -> Iterator[tuple[range, Marks, range]]:
     """Each way to part a sentence into what is held back, a link and what is awaited."""
     for at in range(start, end):
         if not (link := passage.piece_at(at, "link")):

@@ -15,7 +15,7 @@ Compare = Callable[[Exchange], list[str]]
 _RECORD = "Record it: pytest --record-mode=once"
 
 
-class Reel:
+class CassetteFile:
     def __init__(self, path: Path, *, rewrite: bool) -> None:
         self.path = path
         existed = path.exists()
@@ -37,12 +37,12 @@ class Reel:
         if differences:
             parts, nearest = min(differences, key=lambda each: len(each[0]))
             what = f"the cassette is stale: {' and '.join(parts)} changed since it was recorded"
-            mend = "Undo the change, or record again: pytest --record-mode=once"
-            stale = StaleCassette(what, where=where, mend=mend)
+            advice = "Undo the change, or record again: pytest --record-mode=once"
+            stale = StaleCassette(what, where=where, advice=advice)
             stale.nearest = nearest
             return stale
         what = "a call is missing from the cassette" if self._used else "the cassette is missing"
-        return MissingCassette(what, where=where, mend=_RECORD)
+        return MissingCassette(what, where=where, advice=_RECORD)
 
     def add(self, exchange: Exchange) -> None:
         """Saved at once, since it is paid for. Only a rewrite waits, to spare the old file."""
@@ -63,5 +63,5 @@ class Reel:
         except TdrsError as error:
             raise StopRun(
                 f"the recording {shown(self.path)} cannot be saved: {error.what}",
-                mend="Earlier recordings are whole. Mend that, then: pytest --record-mode=once",
+                advice="Earlier recordings are whole. Fix that, then: pytest --record-mode=once",
             ) from None

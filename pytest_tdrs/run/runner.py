@@ -7,14 +7,14 @@ from pathlib import Path
 from msgspec import Struct
 
 from pytest_tdrs.arms.base import Arm, Reply
-from pytest_tdrs.arms.desk import ReadingRoom
+from pytest_tdrs.arms.pack_replies import PackReplies
 from pytest_tdrs.arms.registry import Registry
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.boundary import Boundary
 from pytest_tdrs.models.errors import CallFailed
 from pytest_tdrs.models.keys import secrets_of
 from pytest_tdrs.models.meter import Meter
-from pytest_tdrs.models.network import Block, Ignored
+from pytest_tdrs.models.network import Ignored, NetworkBlock
 from pytest_tdrs.models.recorder import Mode, Recorder
 from pytest_tdrs.run.redaction import redacted_complaint
 from pytest_tdrs.run.secrets import scrub_error, scrubbed_reply
@@ -38,13 +38,13 @@ def rulebook_of(project: Project) -> Rulebook:
     return load_rulebook(path) if path else shipped_rulebook()
 
 
-class Bench:
+class Runner:
     def __init__(
         self,
         project: Project,
         mode: Mode = "none",
         run_id: str | None = None,
-        block: Block | None = None,
+        block: NetworkBlock | None = None,
     ) -> None:
         settings = project.settings
         self.run_id = run_id or os.urandom(8).hex()
@@ -72,18 +72,20 @@ class Bench:
         )
         self.registry = Registry(project, self.rulebook, self.recorder)
         self._project = project
-        self._rooms: dict[tuple[str, str | None], ReadingRoom] = {}
+        self._replies: dict[tuple[str, str | None], PackReplies] = {}
 
     def read(self, arm: Arm, pack: Pack, variant: str | None = None) -> Checked:
         """All that an arm says or raises enters a run here. Raises `TdrsError` with no reply."""
         key = (pack.request, variant)
-        if key not in self._rooms or self._rooms[key].pack.text != pack.text:
+        if key not in self._replies or self._replies[key].pack.text != pack.text:
             if self.recorder.mode in ("none", "plan"):
                 # Packs come one at a time, so only the present one's replies are worth keeping.
-                self._rooms = {k: room for k, room in self._rooms.items() if k[0] == pack.request}
-            self._rooms[key] = ReadingRoom(pack, self.recorder, variant)
+                self._replies = {
+                    k: replies for k, replies in self._replies.items() if k[0] == pack.request
+                }
+            self._replies[key] = PackReplies(pack, self.recorder, variant)
         try:
-            reply = self._rooms[key].reply(arm)
+            reply = self._replies[key].reply(arm)
         except TdrsError as error:
             scrub_error(error, secrets_of(self._project, for_messages=True))
             if isinstance(error, CallFailed) and self._project.settings.confidential:

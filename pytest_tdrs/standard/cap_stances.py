@@ -2,17 +2,17 @@
 
 from collections.abc import Iterator
 
-from pytest_tdrs.standard.cap_clauses import REACH, TURN, Clauses
+from pytest_tdrs.standard.cap_clauses import REACH, TURN, NoteClauses
 from pytest_tdrs.standard.cap_matching import Text
 
 _LEAST_WORDS = 3
 _EDGE = TURN | {"@new-statement"}
 
 
-def strays(clauses: Clauses, topics: list[str]) -> Iterator[tuple[range, str]]:
+def needless_stances(clauses: NoteClauses, topics: list[str]) -> Iterator[tuple[range, str]]:
     """Each clause on a forbidden topic that neither reports nor declines, with its family."""
     for clause in _split(clauses.text):
-        if _strays(clauses, clause) and (family := _topic(clauses, clause, topics)):
+        if _is_needless(clauses, clause) and (family := _topic(clauses, clause, topics)):
             yield clause, family
 
 
@@ -25,7 +25,7 @@ def _split(text: Text) -> Iterator[range]:
             start = at + 1
 
 
-def _strays(clauses: Clauses, clause: range) -> bool:
+def _is_needless(clauses: NoteClauses, clause: range) -> bool:
     if not clauses.holds("@stance", clause):
         return False
     if clauses.holds("@anchor", clauses.without("@aside", clause)):
@@ -35,7 +35,7 @@ def _strays(clauses: Clauses, clause: range) -> bool:
     return clauses.holds("#stray", own) and clauses.holds("@stance", own)
 
 
-def _topic(clauses: Clauses, clause: range, topics: list[str]) -> str | None:
+def _topic(clauses: NoteClauses, clause: range, topics: list[str]) -> str | None:
     """The family of the clause's subject. A topic that is only mentioned later says too little."""
     subject = [at for at in clause if not clauses.holds("@before-subject", [at])][:1]
     return next((family for family in topics if clauses.holds(f"@topic-{family}", subject)), None)

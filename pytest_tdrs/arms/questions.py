@@ -15,7 +15,6 @@ UNSURE = "unsure"
 ANYONE = "any beneficiary"
 ANY_PURPOSE = "any purpose"
 SOLE_DISCRETION = "sole discretion"
-_WAITS = "needs an act first"
 
 _Choices = dict[str, frozenset[str]]
 _NOT_STATED: _Choices = {"not stated": frozenset()}
@@ -27,20 +26,21 @@ class Question(Struct, frozen=True):
     choices: _Choices
     """What each choice stands for."""
     several: bool = False
-    first: dict[str, Schema] = {}
-    """What the model writes before it chooses, so that its choice follows from it."""
+    words_first: bool = False
+    """Whether the model copies the words that decide it, before it chooses."""
 
     @property
     def fields(self) -> dict[str, Schema]:
         choice = one_of([*self.choices, UNSURE])
-        chosen = {"type": "array", "items": choice} if self.several else choice
-        return self.first | {self.key: chosen}
+        chosen: Schema = {"type": "array", "items": choice} if self.several else choice
+        if not self.words_first:
+            return {self.key: chosen}
+        # Without a bound, a small model may repeat one choice until it is cut off.
+        bound = {"maxItems": len(self.choices)} if self.several else {}
+        return {f"{self.key} words": {"type": "string"}, self.key: chosen | bound}
 
-    def understood(self, reply: Mapping[str, object]) -> frozenset[str] | str:
+    def understood(self, given: object) -> frozenset[str] | str:
         """What the chosen words stand for, or why there is no telling."""
-        given = reply.get(self.key)
-        if _WAITS in self.first and reply.get(_WAITS) == ("no" if given else "yes"):
-            return "model contradicts itself"
         chosen = given if isinstance(given, list) and self.several else [given]
         words = [word.strip().lower() if isinstance(word, str) else "" for word in chosen]
         if UNSURE in words:
@@ -97,17 +97,12 @@ def questions_from(rulebook: Rulebook) -> Questions:
 
 def as_a_form(asked: Questions, rulebook: Rulebook) -> Questions:
     """The same questions, to be answered in one reply, each after the words that decide it."""
-
-    def words_first(question: Question) -> Question:
-        return replace(question, first={f"{question.key} words": {"type": "string"}})
-
     return replace(
         asked,
-        verb=words_first(replace(asked.verb, choices=_by_name(rulebook.modalities))),
-        fund=words_first(asked.fund),
-        purpose=words_first(replace(asked.purpose, several=True)),
-        # Asked for the words here, a small model copies some and then finds a condition in them.
-        conditions=replace(asked.conditions, first={_WAITS: one_of(["yes", "no"])}),
+        verb=replace(asked.verb, words_first=True, choices=_by_name(rulebook.modalities)),
+        fund=replace(asked.fund, words_first=True),
+        purpose=replace(asked.purpose, words_first=True, several=True),
+        conditions=replace(asked.conditions, words_first=True),
     )
 
 

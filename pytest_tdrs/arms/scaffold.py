@@ -58,7 +58,7 @@ class Scaffold(Arm):
         for provision, asked in self._agenda(pack):
             completion = context.session.chat(self._prompt(provision, asked))
             given = filled_in(completion)
-            heard[provision.id] |= {question.key: question.understood(given) for question in asked}
+            heard[provision.id] |= {q.key: q.understood(given.get(q.key)) for q in asked}
             said.append(after_thinking(completion.text))
         facts = {id_: _facts(pack.provisions[id_], each, pack) for id_, each in heard.items()}
         trail = tuple(Step(provision, _in_words(found)) for provision, found in facts.items())

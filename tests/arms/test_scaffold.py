@@ -132,7 +132,7 @@ FORM = Scaffold("scaffold", RULEBOOK, LOCAL, form=True)
 FORMS = {
     "PRV-1": TRUTH["PRV-1"] | {"verb": "obligation", "purpose": ["education"]},
     "PRV-2": TRUTH["PRV-2"] | {"verb": "discretion", "purpose": ["gift", "travel"]},
-    "PRV-3": TRUTH["PRV-3"] | {"needs an act first": "yes"},
+    "PRV-3": TRUTH["PRV-3"],
 }
 
 
@@ -150,7 +150,7 @@ def test_a_form_is_one_call_a_provision_with_the_words_before_each_choice():
     assert key_fields(read_forms()) == key_fields(RIGHT)
     first, _, last = (list(prompt.schema["properties"]) for prompt in FORM.prompts(PACK))
     assert first[:2] == ["verb words", "verb"]
-    assert last == ["fund words", "fund", "needs an act first", "conditions"]
+    assert last == ["fund words", "fund", "conditions words", "conditions"]
 
 
 @pytest.mark.parametrize(
@@ -159,8 +159,6 @@ def test_a_form_is_one_call_a_provision_with_the_words_before_each_choice():
         ({"purpose": []}, "standard_kind", "NO-STANDARD-STATED"),
         ({"purpose": ["sole discretion", "travel"]}, "standard_kind", "ASCERTAINABLE"),
         ({"verb": "unsure"}, "modality", "UNDETERMINED"),
-        ({"needs an act first": "yes"}, "conditions", "UNDETERMINED"),
-        ({"needs an act first": "no", "conditions": ["other"]}, "conditions", "UNDETERMINED"),
     ],
 )
 def test_what_a_form_means(change, field, value):

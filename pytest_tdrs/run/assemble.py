@@ -99,7 +99,7 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
     run = Run(
         gate=GateResult("not-evaluated", []),
         standard=evaluation.rulebook.name,
-        corpus=evaluation.project.relative(evaluation.corpus.folder),
+        corpus=evaluation.corpus_name,
         split=evaluation.settings.split,
         confidential=evaluation.settings.confidential,
         partial=_partial(evaluation, arms.values()),
@@ -107,7 +107,7 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         unrecorded=sorted(evaluation.runner.recorder.unrecorded),
         arms=arms,
         floors=floors,
-        packs=dict(_pack_records(evaluation, seen)),
+        packs={r: pack_record(evaluation, r, measured=r in seen) for r in evaluation.requests},
     )
     kind_of = evaluation.runner.registry.kind_of
     kinds = {label: set(map(kind_of, with_members(arm))) for label, arm in evaluation.arms.items()}
@@ -212,30 +212,28 @@ def _notes(evaluation: Evaluation, label: str, guards: Guards) -> Iterator[str]:
         yield f"The baseline has {len(gone)} pack(s) that the corpus has lost, such as {gone[0]}."
 
 
-def _pack_records(evaluation: Evaluation, measured: set[str]) -> Iterator[tuple[str, PackRecord]]:
-    corpus, confidential = evaluation.corpus, evaluation.settings.confidential
-    folder = evaluation.project.relative(corpus.folder)
-    for request in evaluation.requests:
-        row = corpus.rows.get(request)
-        text_digest, label_digest = corpus.digests(request)
-        record = PackRecord(
-            path=f"{folder}/{corpus.paths[request].name}",
-            text_digest=text_digest,
-            label_digest=label_digest,
-            case=row.case if row else None,
-            families=row.families if row else (),
+def pack_record(evaluation: Evaluation, request: str, *, measured: bool) -> PackRecord:
+    corpus = evaluation.corpus
+    row = corpus.rows.get(request)
+    text_digest, label_digest = corpus.digests(request)
+    record = PackRecord(
+        path=f"{evaluation.corpus_name}/{corpus.paths[request].name}",
+        text_digest=text_digest,
+        label_digest=label_digest,
+        case=row.case if row else None,
+        families=row.families if row else (),
+    )
+    if measured:
+        pack = corpus.pack(request)
+        record = replace(
+            record,
+            expected=corpus.labelled(request).expected,
+            asked=asked_in_words(pack),
+            text=pack.text,
+            provisions={
+                p.id: PrintedProvision(p.document.id, p.line, p.last_line, p.kind)
+                for p in pack.provisions.values()
+            },
+            documents={d.id: PrintedDocument(d.line, d.set_aside) for d in pack.documents},
         )
-        if request in measured:
-            pack, expected = corpus.pack(request), corpus.labelled(request).expected
-            record = replace(
-                record,
-                expected=expected,
-                asked=asked_in_words(pack),
-                text=pack.text,
-                provisions={
-                    p.id: PrintedProvision(p.document.id, p.line, p.last_line)
-                    for p in pack.provisions.values()
-                },
-                documents={d.id: PrintedDocument(d.line, d.set_aside) for d in pack.documents},
-            )
-        yield request, redacted_pack(record) if confidential else record
+    return redacted_pack(record) if evaluation.settings.confidential else record

@@ -18,6 +18,9 @@ from pytest_tdrs.scoring.baseline import Baseline, load_baseline
 from pytest_tdrs.scoring.graders import Cells, grade
 from pytest_tdrs.settings.project import Project
 from pytest_tdrs.standard.envelope import REPLY_LIMIT, encodable
+from pytest_tdrs.standard.flags import quote_fault
+from pytest_tdrs.standard.pack import Pack
+from pytest_tdrs.standard.reading import Reading
 from pytest_tdrs.standard.recheck import recheck
 
 
@@ -34,6 +37,7 @@ class Evaluation:
         self.runner = Runner(project, mode, run_id, block)
         self.rulebook = self.runner.rulebook
         self.corpus = Corpus(project.corpus_folder(), self.rulebook)
+        self.corpus_name = project.relative(self.corpus.folder)
         self.arms = {label: self.runner.registry.arm(label) for label in self._arms_asked()}
         """By the name that each was asked for."""
         split = self.settings.split
@@ -51,7 +55,7 @@ class Evaluation:
 
     def filed_under(self, shelf: str, label: str) -> Path:
         """The place in `snapshots/` for this corpus folder, arm and model."""
-        corpus = files.safe_name(self.project.relative(self.corpus.folder))
+        corpus = files.safe_name(self.corpus_name)
         return self.settings.snapshots / shelf / corpus / files.safe_name(self.arms[label].identity)
 
     def result(self, label: str, request: str) -> Result:
@@ -86,9 +90,11 @@ class Evaluation:
             for asking in range(2, self.settings.repeat + 1)
         ]
         later_hits = {hit: None for repeat in repeats for hit in repeat.cap_hits}
+        cells = self.graded(checked, labelled)
         result = Result(
             reading=checked.reading,
-            cells=self.graded(checked, labelled),
+            cells=cells,
+            quote_fault=self._quote_fault(checked.reading, cells, labelled.pack),
             cap_hits=(*checked.cap_hits, *(h for h in later_hits if h not in checked.cap_hits)),
             doubts=reply.doubts,
             guesses=reply.guesses,
@@ -99,6 +105,11 @@ class Evaluation:
             repeats=tuple(self.graded(repeat, labelled) for repeat in repeats),
         )
         return redacted(result) if self.settings.confidential else result
+
+    def _quote_fault(self, reading: Reading, cells: Cells, pack: Pack) -> str | None:
+        if cells["operative_words"] != "wrong" or not (provision := reading.governing_provision):
+            return None
+        return quote_fault(reading.operative_words or "", provision, pack, self.rulebook)
 
     def _measure_floors(self, labelled: Labelled) -> Iterator[tuple[str, Result]]:
         pack, rulebook = labelled.pack, self.rulebook

@@ -29,6 +29,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     reading: Reading
     cells: Cells
+    quote_fault: str | None = None
     cap_hits: tuple[Hit, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     guesses: tuple[Doubt, ...] = ()
@@ -151,6 +152,8 @@ class PrintedProvision(Struct, frozen=True):
     document: str
     line: int
     last_line: int
+    kind: str | None = None
+    """None in a result from before it was stored."""
 
 
 class PrintedDocument(Struct, frozen=True):

@@ -47,7 +47,7 @@ def test_a_missed_condition_and_an_abstention_are_explained(show, board, run):
         ["Field", "The key", "mine", "memo", "domain_strict", "floor domain_strict"]
     )
     tab.locator(".readings tbody tr").first.get_by_role("link").nth(1).click()
-    expect(tab.locator(".why")).to_contain_text("PRV-52767 is in force, but the rules put")
+    expect(tab.locator(".why")).to_contain_text("PRV-52767 is in force, but PRV-")
     tab = show(board, "#pack?id=REQ-0001")
     tab.get_by_role("link", name="Next").click()
     expect(tab.locator(".why")).to_contain_text("The arm abstained")

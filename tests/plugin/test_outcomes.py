@@ -43,7 +43,7 @@ def test_a_wrong_provision_is_explained_once_and_the_rest_point_to_it(project):
         "corpus/REQ-0001.txt:28 governing_provision [mine] wrong (was right)",
         "asked INCOME for GIFT, by BEN-1862 (CURRENT), on 2026-05-10",
         "expected PRV-54168 The trustee shall have power",
-        "why It reports silence where a provision governs.",
+        "why It says that the instrument is silent, but PRV-54168 governs.",
         "floors domain_strict right, memo wrong",
         "follows from this pack's broken cells",
     )

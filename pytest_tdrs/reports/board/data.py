@@ -8,7 +8,8 @@ from typing import Any
 
 import msgspec
 
-from pytest_tdrs.reports.board import why, words
+from pytest_tdrs.reports import why
+from pytest_tdrs.reports.board import words
 from pytest_tdrs.reports.board.standing import versus
 from pytest_tdrs.reports.cells import root_of
 from pytest_tdrs.reports.text import printable

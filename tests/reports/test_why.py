@@ -1,0 +1,53 @@
+import pytest
+
+from pytest_tdrs.reports.why import reasons
+from pytest_tdrs.run.results import PackRecord, PrintedDocument, PrintedProvision, Result
+from pytest_tdrs.standard.recheck import recheck
+from pytest_tdrs.standard.rulebook import shipped_rulebook
+from tests.standard.sample import ANSWER, parsed
+
+
+def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None):
+    right, wrong = (recheck(ANSWER | each, parsed(), shipped_rulebook()) for each in ({}, change))
+    pack = PackRecord(
+        path="",
+        text_digest="",
+        label_digest="",
+        expected=right,
+        text=f"\n{text}",
+        provisions={"PRV-11": PrintedProvision("AMD-1", 1, 2, kind)},
+        documents={"AMD-1": PrintedDocument(1, set_aside)},
+    )
+    return " ".join(reasons(field, Result(reading=wrong, cells={}), pack))
+
+
+@pytest.mark.parametrize(
+    ("text", "named"),
+    [
+        ("[8] FILE MEMO\nSee PRV-11.", True),
+        ("  [8] FILE MEMO\n  See prv\N{NON-BREAKING HYPHEN}11.", True),
+        ("[8] FILE MEMO\nSee PRV-110.", False),
+        ("PRV-11\n[8] FILE MEMO\nNothing.", False),
+    ],
+)
+def test_the_memo_is_blamed_only_for_a_provision_that_it_names(text, named):
+    said = why("governing_provision", {"governing_provision": "PRV-11"}, text)
+    assert ("memo names it" in said) == named
+
+
+@pytest.mark.parametrize(
+    ("printed", "said"),
+    [
+        ({"set_aside": "a draft"}, "PRV-11 is not in force: AMD-1 is a draft."),
+        ({"kind": "PURPOSE"}, "PRV-11 is PURPOSE, not DISTRIBUTIVE."),
+        ({"kind": None}, "PRV-11 is in force, but"),
+    ],
+)
+def test_why_the_provision_named_does_not_govern(printed, said):
+    assert why("governing_provision", {"governing_provision": "PRV-11"}, **printed).startswith(said)
+
+
+def test_an_arm_that_named_no_usable_provision_is_not_said_to_have_found_it():
+    assert "found the right provision" in why("modality", {"modality": None})
+    unnamed = why("modality", {"modality": None, "governing_provision": "INST-0"})
+    assert unnamed.startswith("Its provision is undetermined")

@@ -1,5 +1,6 @@
 """A live call from start to end: the caps, the retries and the log."""
 
+import asyncio
 import logging
 import threading
 import time
@@ -95,7 +96,7 @@ class Caller:
                 wait_jitter=0.25,
             ):
                 with retry:
-                    with throttle.turn(call) as turn:
+                    with throttle.turn(call, wait=_may_wait()) as turn:
                         outcome = self._metered(outgoing, origin, send, keys)
                         turn.refused = isinstance(outcome, Fault) and outcome.rate_limited
                     # A 429 that our own concurrency may have caused uses up no retry.
@@ -115,12 +116,12 @@ class Caller:
     ) -> Exchange | Fault:
         if self._interrupted.is_set():
             raise StopRun("the run was interrupted")
-        worst = outgoing.worst_cost()
+        worst, others = outgoing.worst_cost(), self._secrets().but(outgoing.model.name)
         if self._meter:
-            self._meter.reserve(outgoing.model.name, worst)
+            self._meter.reserve(outgoing.model.name, worst, wait=_may_wait())
         started, result = time.monotonic(), None
         try:
-            result = attempt(outgoing, send, keys.also(self._secrets()), self._interrupted)
+            result = attempt(outgoing, send, keys.also(others), self._interrupted)
         finally:
             seconds = round(time.monotonic() - started, 3)
             if self._meter:
@@ -128,6 +129,15 @@ class Caller:
         if isinstance(result.outcome, Fault):
             return result.outcome
         return exchange_of(outgoing, result.outcome, result.reply, seconds)
+
+
+def _may_wait() -> bool:
+    """A sync call inside an async arm holds up the loop, and so any call that it would wait for."""
+    try:
+        asyncio.get_running_loop()
+    except RuntimeError:
+        return True
+    return False
 
 
 def _check(outgoing: Outgoing, keys: Keys) -> None:

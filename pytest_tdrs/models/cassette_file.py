@@ -4,10 +4,12 @@ import threading
 from collections.abc import Callable
 from pathlib import Path
 
+from msgspec.structs import replace
+
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import shown
 from pytest_tdrs.models import cassette
-from pytest_tdrs.models.cassette import Exchange
+from pytest_tdrs.models.cassette import Body, Exchange
 from pytest_tdrs.models.errors import MissingCassette, StaleCassette, StopRun
 
 Compare = Callable[[Exchange], list[str]]
@@ -49,6 +51,18 @@ class CassetteFile:
         with self._lock:
             self._used.append(exchange)
             if not self._spare_old:
+                self._save(self._used + self._unused)
+
+    def scrub(self, clean: Callable[[str], str]) -> None:
+        """Changes the replies that have been used so far."""
+
+        def cleaned(exchange: Exchange) -> Exchange:
+            body = Body(clean(exchange.response.body.string))
+            return replace(exchange, response=replace(exchange.response, body=body))
+
+        with self._lock:
+            before, self._used = self._used, list(map(cleaned, self._used))
+            if self._used != before and not self._spare_old:
                 self._save(self._used + self._unused)
 
     def finish(self) -> None:

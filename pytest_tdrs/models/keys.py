@@ -3,10 +3,11 @@
 import json
 import os
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from functools import cache, cached_property
 from urllib.parse import quote
 
+from pytest_tdrs.files import digest
 from pytest_tdrs.settings.project import Project
 
 HIDDEN = "[key]"
@@ -35,6 +36,10 @@ class Keys:
         both._values = self._values
         return both
 
+    def but(self, value: object) -> "Keys":
+        """A variable such as MODEL_KEY may hold the model's name."""
+        return Keys(key for key in self._real if key != value)
+
     def __bool__(self) -> bool:
         return bool(self._values)
 
@@ -44,10 +49,17 @@ class Keys:
 
     def scrub(self, text: str) -> str:
         """For what is stored: each whole key, however JSON or a URL spells it."""
+        return self._replaced(text, lambda key: HIDDEN)
+
+    def digested(self, text: str) -> str:
+        """For a request, in which a value that only seems a secret must still count if changed."""
+        return self._replaced(text, lambda key: f"[key:{digest(key)[:8]}]")
+
+    def _replaced(self, text: str, mark: Callable[[str], str]) -> str:
         for key in self._real:
             escaped = json.dumps(key)[1:-1]
             for spelling in (key, escaped, escaped.replace("/", r"\/"), quote(key, safe="")):
-                text = text.replace(spelling, HIDDEN)
+                text = text.replace(spelling, mark(key)) if spelling in text else text
         return text
 
     def spans(self, text: str) -> list[tuple[int, int]]:

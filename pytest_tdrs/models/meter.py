@@ -84,12 +84,12 @@ class Meter:
             what, advice = tally.stop = tally.stop or (error.what, error.advice)
         return StopRun(what, advice=advice)
 
-    def reserve(self, model: str, worst: float | None) -> None:
+    def reserve(self, model: str, worst: float | None, *, wait: bool = False) -> None:
         """Count one attempt and set its worst case aside, or raise StopRun."""
         with self._settled:
             # Calls on their way seldom cost their worst, so they may yet leave room for this one.
             self._settled.wait_for(
-                lambda: not self._unsettled or not self._refusal(self._peek(), model, worst)
+                lambda: not (wait and self._unsettled and self._refusal(self._peek(), model, worst))
             )
             with self._locked() as tally:
                 tally.stop = tally.stop or self._refusal(tally, model, worst)

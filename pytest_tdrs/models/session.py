@@ -125,6 +125,11 @@ class CassetteSession:
             self._failed = True
             raise corrupt(self._file.path, str(error)) from None
 
+    def hide_in_earlier_replies(self, keys: Keys) -> None:
+        """A key that an arm now sends may have come from a sign-in that was not recognised."""
+        if keys.real and self.recorder.mode in ("once", "rewrite"):
+            self._file.scrub(keys.scrub)
+
     def whole(self, exchange: Exchange) -> Response:
         """A user's arm would take a damaged reply for the server's, and crash or carry on."""
         response, text = exchange.response, exchange.response.body.string

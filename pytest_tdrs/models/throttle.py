@@ -17,10 +17,11 @@ class Throttle:
         self._waiting: set[object] = set()
 
     @contextmanager
-    def turn(self, call: object) -> Iterator["Turn"]:
+    def turn(self, call: object, *, wait: bool) -> Iterator["Turn"]:
         self.forget(call)
         with self._changed:
-            self._changed.wait_for(lambda: not self._waiting and self._in_flight + 1 <= self._limit)
+            if wait:
+                self._changed.wait_for(self._has_room)
             self._in_flight += 1
             self._started += 1
             beside, started = self._in_flight - 1, self._started
@@ -38,6 +39,9 @@ class Throttle:
                     self._limit += 1 / self._limit
                 self._in_flight -= 1
                 self._changed.notify_all()
+
+    def _has_room(self) -> bool:
+        return not self._waiting and self._in_flight + 1 <= self._limit
 
     def forget(self, call: object) -> None:
         """The call has waited, or has given up."""

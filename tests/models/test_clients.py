@@ -3,6 +3,7 @@
 import asyncio
 import http.client
 import json
+import threading
 import urllib.request
 from urllib.parse import urlsplit
 
@@ -25,6 +26,7 @@ from pytest_tdrs.models.errors import (
     StaleCassette,
     StopRun,
 )
+from pytest_tdrs.models.keys import Keys
 from pytest_tdrs.models.network import Ignored
 from tests import clouds
 from tests.models.studio import KEY
@@ -325,3 +327,49 @@ def test_leaving_out_the_prompt_is_never_advised(studio, server):
     with pytest.raises(StaleCassette) as stale:
         studio.own("none", lambda: by_genai(server.origin, "b"))
     assert "filter_" not in stale.value.advice
+
+
+def test_a_download_is_advised_to_be_left_out(studio, server):
+    with pytest.raises(MissingCassette) as missing:
+        studio.own("none", lambda: requests.get(f"{server.origin}/vocabulary"))
+    assert f'ignore_hosts = ["{urlsplit(server.origin).netloc}"]' in missing.value.advice
+
+
+@pytest.mark.parametrize("field", ["model", "tier"])
+def test_a_value_that_only_seems_a_secret_still_counts(studio, server, field):
+    def ask(value):
+        studio.options["secrets"] = lambda: Keys([value])
+        return lambda: requests.post(server.origin, json=body("a") | {field: value})
+
+    studio.own("once", ask("the-first-choice"))
+    assert ("the-first-choice" in studio.own_path.read_text()) == (field == "model")
+    studio.own("none", ask("the-first-choice"))
+    with pytest.raises(StaleCassette, match=field):
+        studio.own("none", ask("the-second-choice"))
+
+
+def test_a_sync_call_in_an_async_arm_does_not_wait_for_the_loop_that_it_holds(studio, server):
+    arrived, release = threading.Event(), threading.Event()
+
+    def slow(request):
+        arrived.set()
+        release.wait(20)
+        return "slow"
+
+    async def arm():
+        async with httpx.AsyncClient(verify=False) as client:
+            other = asyncio.create_task(client.post(server.origin, json=body("a")))
+            await asyncio.to_thread(arrived.wait, 20)
+            quick = by_urllib(server.origin, "b")
+            release.set()
+            return quick, content((await other).json())
+
+    server.script(slow, error(429))
+    assert studio.own("once", lambda: wait_for(arm())) == ("B", "slow")
+
+
+def test_a_task_that_a_pack_leaves_running_ends_with_it():
+    async def arm():
+        return asyncio.create_task(asyncio.sleep(1000))
+
+    assert wait_for(arm()).cancelled()

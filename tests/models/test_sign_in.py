@@ -1,15 +1,21 @@
 """A sign-in goes out when recording, is never stored, and gets a stand-in at replay."""
 
+from hashlib import sha1
+
 import boto3
 import pytest
+import requests
+from botocore.session import Session
+from botocore.tokens import SSOTokenProvider
+from botocore.utils import JSONFileCache
 from google import genai
 from google.oauth2.credentials import Credentials
 
 from pytest_tdrs.models.boundary import Boundary
-from pytest_tdrs.models.errors import Forbidden
+from pytest_tdrs.models.errors import CallFailed, Forbidden
 from tests import clouds
 from tests.models.test_clients import conversation
-from tests.servers import StandIn
+from tests.servers import Reply, StandIn
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
 
@@ -94,3 +100,45 @@ def test_the_allowed_hosts_bind_a_sign_in(studio, server, office, monkeypatch):
     with pytest.raises(Forbidden):
         studio.own("once", lambda: by_sts(office, server.origin, monkeypatch))
     assert office.requests == []
+
+
+def test_a_stand_in_is_never_saved_over_a_single_sign_on(studio, office, monkeypatch, tmp_path):
+    monkeypatch.setenv("AWS_ENDPOINT_URL", office.origin)
+    cache = JSONFileCache(str(tmp_path / "sso"))
+    cache[name := sha1(b"desk").hexdigest()] = saved = {
+        "accessToken": "old",
+        "expiresAt": "2020-01-01T00:00:00Z",
+        "refreshToken": "kept",
+        "clientId": "desk",
+        "clientSecret": "desk",
+        "registrationExpiresAt": clouds.LATER,
+    }
+    config = "[default]\nsso_session = desk\n[sso-session desk]\nsso_region = us-east-1\n"
+    (tmp_path / "none").write_text(f"{config}sso_start_url = {office.origin}\n")
+
+    def refreshed():
+        return SSOTokenProvider(Session(), cache).load_token().get_frozen_token().token
+
+    assert studio.own("plan", refreshed) == "unused"
+    assert (cache[name], office.requests) == (saved, [])
+
+
+def test_a_store_of_secrets_is_never_recorded(studio, office):
+    def ask():
+        session = boto3.Session("unused", "unused", region_name="us-east-1")
+        session.client("secretsmanager", endpoint_url=office.origin).get_secret_value(SecretId="a")
+
+    with pytest.raises(CallFailed, match="store of secrets") as refused:
+        studio.own("once", ask)
+    assert ("ignore_hosts" in refused.value.advice, office.requests) == (True, [])
+
+
+def test_a_key_from_an_unknown_sign_in_is_taken_out_once_it_is_used(studio, server, office):
+    office.answer = Reply(body={"pass": clouds.TOKEN})
+
+    def ask():
+        key = requests.post(f"{office.origin}/login", json={}).json()["pass"]
+        return requests.post(server.origin, json={"model": "m"}, headers={"api-key": key}).ok
+
+    assert studio.own("once", ask) is studio.own("none", ask) is True
+    assert clouds.TOKEN not in studio.everything_written()

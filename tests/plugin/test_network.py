@@ -52,7 +52,7 @@ def test_the_advice_makes_it_a_replay(project, other):
     assert project.run("--block-network").green().json["unrecorded"] == []
     project.write("cassettes/mine/own/clients.json", "<<<<<<< HEAD")
     (project.root / "cassettes/mine/own/REQ-0001.yaml").unlink()
-    project.run().red("clients.json: not a readable")
+    project.run().red("clients.json:1: the file holds git's conflict markers")
 
 
 def test_workers_and_users_own_tests_report_it_too(project, other):
@@ -168,3 +168,36 @@ def test_a_child_process_is_reported_and_kept_out_of_a_plan(project, capsys):
     status, shown = plan(capsys)
     assert (status, "starts python" in shown, (project.root / "ran").exists()) == (2, True, False)
     project.run("--block-network").green("Not a replay: mine started python")
+
+
+@pytest.mark.parametrize("how", ["spawn", "fork"])
+def test_so_is_multiprocessing(project, capsys, how):
+    start = f"(child := multiprocessing.get_context('{how}').Process(target=int)).start()"
+    project.answer(FIRST, code=f"import multiprocessing; {start}; child.join()")
+    assert "starts multiprocessing" in plan(capsys)[1]
+    run = project.run("-Wignore::DeprecationWarning").green()
+    assert [seen["host"] for seen in run.json["unrecorded"]] == ["multiprocessing"]
+
+
+def test_a_connection_class_imported_by_name_is_recorded(project, other):
+    project.write("mine.py", "from http.client import HTTPConnection\n" + ARM)
+    call = f"(c := HTTPConnection('{other.address}')).request('POST', '/', '1'); c.getresponse()"
+    project.answer(FIRST, code=call)
+    project.record().green()
+    assert project.run("--block-network").green().json["unrecorded"] == []
+    assert len(other.requests) == 1
+
+
+def test_the_allowed_hosts_bind_a_call_on_import(project, other):
+    project.write("mine.py", f"import httpx; httpx.get('{other.origin}', verify=False)" + ARM)
+    project.configure("allowed_hosts = ['models.invalid']")
+    project.run().refused("127.0.0.1 is not among the allowed hosts")
+    assert other.requests == []
+
+
+def test_tracing_goes_on_after_a_call_has_failed(project, other):
+    project.configure(f"ignore_hosts = ['{other.address}']")
+    missing = other.code(REQUESTS, "localhost")
+    project.answer(FIRST, code=f"try:\n    {missing}\nfinally:\n    {other.code(REQUESTS)}")
+    project.run().red("the cassette is missing")
+    assert len(other.requests) == 1

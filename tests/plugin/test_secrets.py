@@ -7,7 +7,7 @@ import pytest
 from pytest_tdrs.cli.main import main
 from pytest_tdrs.standard.parser import parse_pack
 from pytest_tdrs.standard.rulebook import shipped_rulebook
-from tests.plugin.scratch import FIRST, SECOND, THIRD
+from tests.plugin.scratch import BY_NAME, FIRST, SECOND, THIRD
 from tests.servers import Reply, error
 
 KEY = "sk-planted-Zq81mXv04TkeWd7"
@@ -84,6 +84,16 @@ def test_nor_when_it_says_prints_or_sends_one(project, server, monkeypatch, wrap
     found = everything(project, run, but="vault")
     assert KEY[:12] not in found
     assert KEY[-8:] not in found
+
+
+def test_nor_when_pytest_captures_nothing(project, monkeypatch):
+    monkeypatch.setenv("OPENAI_API_KEY_PROD", KEY)
+    said = "'sent ' + os.environ['OPENAI_API_KEY_PROD']"
+    project.answer(FIRST, code=f"import logging, os; print({said}); logging.error({said})")
+    options = ("-s", "--log-cli-level=INFO", "--log-file=run.log")
+    result = project.pytester.runpytest_subprocess(*BY_NAME, *options)
+    shown = result.stdout.str() + project.read("run.log")
+    assert (shown.count("sent [key]"), KEY in shown) == (3, False)
 
 
 def test_a_path_or_a_word_in_such_a_variable_is_left_alone(project, monkeypatch):

@@ -8,12 +8,12 @@ from urllib.parse import parse_qsl, urlencode, urlsplit
 
 from msgspec.structs import replace
 
-from pytest_tdrs.errors import excerpt
+from pytest_tdrs.errors import TdrsError, excerpt
 from pytest_tdrs.files import digest
 from pytest_tdrs.models.bodies import MAX_DEPTH, dig, indented, parsed, too_deep
 from pytest_tdrs.models.cassette import Exchange, Request
 from pytest_tdrs.models.changes import PROMPT_FIELDS, changes
-from pytest_tdrs.models.errors import CallFailed
+from pytest_tdrs.models.errors import CallFailed, StaleCassette
 from pytest_tdrs.models.keys import HIDDEN, Keys
 from pytest_tdrs.models.network import Ignored, host_and_port
 from pytest_tdrs.models.outgoing import Outgoing
@@ -40,10 +40,15 @@ def described(call: HttpCall, ignored: Ignored, others: Keys) -> tuple[Outgoing,
     except ValueError as error:
         raise CallFailed(
             f"the arm's request cannot be recorded: {error}",
-            advice=f"Send JSON, a form or text. {_leave_host_out(call.url)}",
+            advice=f"Send JSON, a form or text. {leave_host_out(call.url)}",
         ) from None
     keys = Keys(secrets)
-    scrub = keys.also(others).scrub
+    name = dig(body, "model")
+    model = Model(name=name if isinstance(name, str) and name.strip() else "unnamed")
+
+    def scrub(text: str) -> str:
+        return others.but(model.name).digested(keys.scrub(text))
+
     query = _masked(parts.query, ignored.query_fields)
     request = Request(
         call.method,
@@ -51,8 +56,6 @@ def described(call: HttpCall, ignored: Ignored, others: Keys) -> tuple[Outgoing,
         {"content-type": [multipart.without_boundary(kind)]} if kind else {},
         scrub(text),
     )
-    name = dig(body, "model")
-    model = Model(name=name if isinstance(name, str) and name.strip() else "unnamed")
     return Outgoing(request=request, model=model, provider=None), keys
 
 
@@ -108,7 +111,9 @@ def differences(wanted: Request, ignored: Ignored, secrets: Keys, recorded: Exch
     """The host never counts. The path does only when the body does not name the model."""
     # An older recording may hold a secret that is now taken out of the request.
     was = recorded.request
-    was = replace(was, uri=secrets.scrub(was.uri), body=secrets.scrub(was.body))
+    if secrets.real:
+        hide = secrets.but(dig(parsed(was.body), "model")).digested
+        was = replace(was, uri=hide(was.uri), body=hide(was.body))
     (old, old_query), (new, new_query) = _fields(was, ignored), _fields(wanted, ignored)
     found = changes(old, new, lambda field: f"the field {excerpt(_changed(old, new, field)[0])}")
     if was.method != wanted.method:
@@ -120,29 +125,29 @@ def differences(wanted: Request, ignored: Ignored, secrets: Keys, recorded: Exch
     return found
 
 
-def advice(wanted: Request, ignored: Ignored, nearest: Exchange) -> str:
+def advice(wanted: Request, ignored: Ignored, lack: TdrsError) -> str:
     """The settings that would leave the difference out, each as a line that leads other advice."""
-    if host_and_port(nearest.request.uri)[0] != host_and_port(wanted.uri)[0] or (
-        urlsplit(nearest.request.uri).path != urlsplit(wanted.uri).path
-    ):
-        return ""
-    (old, old_query), (new, new_query) = (_fields(r, ignored) for r in (nearest.request, wanted))
-    in_body = [f for f in _changed(old, new) if f and f.partition(".")[0] not in PROMPT_FIELDS]
-    in_query = _changed(old_query, new_query) if dig(new, "model") is None else []
-    lines = [
-        f"If it changes on every call and leaves the reply alone: {setting} = {json.dumps(names)}"
-        for setting, names in (
-            ("filter_post_data_parameters", in_body and [*ignored.body_fields, *in_body[:5]]),
-            ("filter_query_parameters", in_query and [*ignored.query_fields, *in_query[:5]]),
-        )
-        if names
-    ]
-    if dig(new, "model") is None:
-        lines.append(_leave_host_out(wanted.uri))
+    new, new_query = _fields(wanted, ignored)
+    lines = []
+    nearest = lack.nearest.request if isinstance(lack, StaleCassette) else None
+    if nearest and urlsplit(nearest.uri).path == urlsplit(wanted.uri).path:
+        old, old_query = _fields(nearest, ignored)
+        in_body = [f for f in _changed(old, new) if f and f.partition(".")[0] not in PROMPT_FIELDS]
+        in_query = _changed(old_query, new_query) if dig(new, "model") is None else []
+        for setting, listed, names in (
+            ("filter_post_data_parameters", ignored.body_fields, in_body),
+            ("filter_query_parameters", ignored.query_fields, in_query),
+        ):
+            line = f"{setting} = {json.dumps([*listed, *names[:5]])}"
+            lines += [f"If it changes on every call and leaves the reply alone: {line}"] * bool(
+                names
+            )
+    if not any(dig(new, field) for field in PROMPT_FIELDS):
+        lines.append(leave_host_out(wanted.uri))
     return "".join(f"{line}\n  " for line in lines)
 
 
-def _leave_host_out(url: str) -> str:
+def leave_host_out(url: str) -> str:
     host, port = host_and_port(url)
     listed = host if port in (80, 443) else f"{host}:{port}"
     return f'If that host serves no model: ignore_hosts = ["{listed}"]'

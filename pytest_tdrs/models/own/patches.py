@@ -1,22 +1,37 @@
 """Putting the stubs in place while any arm runs, and failing the arm for what they met."""
 
+import logging
 import socket
+import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
-from typing import Any
+from multiprocessing.process import BaseProcess
 
-from pytest_tdrs.models.own import clients, running, sockets, vcr_stubs
+from pytest_tdrs.models.own import clients, running, sign_in, sockets, vcr_stubs
 from pytest_tdrs.models.own.watch import Watch
 from pytest_tdrs.models.recorder import Recorder
 from pytest_tdrs.models.session import CassetteSession
 
-_BENEATH_ALL_CLIENTS: list[tuple[object, str, Callable[[Any], Any]]] = [
-    (threading.Thread, "start", running.thread_start),
-    (ThreadPoolExecutor, "submit", running.executor_submit),
-    (socket, "getaddrinfo", sockets.getaddrinfo),
-]
+
+def _always() -> Iterator[vcr_stubs.Target]:
+    """What is safe to patch even while an arm's libraries are being imported."""
+    yield threading.Thread, "start", running.thread_start
+    yield BaseProcess, "start", sockets.process_start
+    yield socket, "getaddrinfo", sockets.getaddrinfo
+    if botocore := sys.modules.get("botocore.utils"):
+        yield botocore.JSONFileCache, "__setitem__", sign_in.not_saving_stand_ins
+
+
+def _while_reading() -> Iterator[vcr_stubs.Target]:
+    yield from _always()
+    yield from clients.targets()
+    yield from vcr_stubs.imported_by_name()
+    yield ThreadPoolExecutor, "submit", running.executor_submit
+    yield logging.Formatter, "format", running.scrubbed_format
+    for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
+        yield stream, "write", running.scrubbed_write
 
 
 class _SharedPatches:
@@ -30,7 +45,7 @@ class _SharedPatches:
     def __enter__(self) -> None:
         with self._lock:
             if not self._holders:
-                self._undo = vcr_stubs.patched([*_BENEATH_ALL_CLIENTS, *clients.targets()])
+                self._undo = vcr_stubs.patched(_while_reading())
             self._holders += 1
 
     def __exit__(self, *exception: object) -> None:
@@ -53,7 +68,7 @@ def importing(arm: str, recorder: Recorder) -> AbstractContextManager[None]:
 
     botocore's is, because a client looks for its credentials as soon as it is made.
     """
-    patches = vcr_stubs.patched(_BENEATH_ALL_CLIENTS[:1] + _BENEATH_ALL_CLIENTS[2:], only="boto3")
+    patches = vcr_stubs.patched(_always(), only="boto3")
     return _watched(Watch(recorder, arm, None), patches)
 
 

@@ -5,6 +5,7 @@ are in this file. From then on a call with no recording is an error, even if eve
 """
 
 import json
+import threading
 from pathlib import Path
 
 from msgspec import Struct
@@ -13,6 +14,7 @@ from pytest_tdrs import files, strict_json
 
 _ALWAYS = ("httpx", "requests")
 _NAME = "clients.json"
+_ONE_WRITER = threading.Lock()
 
 
 class Clients(Struct):
@@ -24,9 +26,10 @@ def has(folder: Path, client: str) -> bool:
 
 
 def add(folder: Path, client: str) -> None:
-    if not has(folder, client):
-        clients = sorted([*_listed(folder / _NAME), client])
-        files.write_whole(folder / _NAME, json.dumps({"format": 1, "clients": clients}) + "\n")
+    with _ONE_WRITER:
+        if not has(folder, client):
+            listed = {"format": 1, "clients": sorted([*_listed(folder / _NAME), client])}
+            files.write_whole(folder / _NAME, json.dumps(listed) + "\n")
 
 
 def _listed(path: Path) -> list[str]:

@@ -101,3 +101,17 @@ def executor_submit(real: Callable[..., Any]) -> Callable[..., Any]:
         return real(pool, run)
 
     return submit
+
+
+def scrubbed_write(real: Callable[[str], int]) -> Callable[[str], int]:
+    """pytest captures nothing between items, when an arm that reads ahead may print."""
+    return lambda text: real(_scrub(text))
+
+
+def scrubbed_format(real: Callable[..., str]) -> Callable[..., str]:
+    """Live logs and log files are written at once, and never reach a report."""
+    return lambda formatter, record: _scrub(real(formatter, record))
+
+
+def _scrub(text: str) -> str:
+    return next((watch.scrub(text) for watch in _RUNNING.copy()), text)

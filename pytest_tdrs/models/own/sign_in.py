@@ -3,6 +3,7 @@
 import json
 import os
 import re
+from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
@@ -11,7 +12,8 @@ from pytest_tdrs.models.outgoing import Incoming
 from pytest_tdrs.models.own.call import HttpCall
 
 _UNUSED = "unused"
-_HOURS = 12
+_SECONDS = 300
+"""Short, in case a library saves the stand-in where the real credentials were."""
 _OAUTH_GRANT = re.compile("client_credentials|refresh_token|authorization_code|password|urn:.+")
 _STS_ACTION = re.compile(r"AssumeRole\w*|Get(Session|Federation)Token|GetCallerIdentity")
 # In order: EC2, ECS, AWS single sign-on, Azure, Google's impersonation, OpenID's list of addresses.
@@ -20,6 +22,28 @@ _CREDENTIALS_AT = re.compile(
     r"|/metadata/identity/oauth2/token|.+:generateAccessToken|.*/\.well-known/openid-configuration"
 )
 _WORD_AT = re.compile(r"/latest/api/token|/latest/meta-data/iam/security-credentials/?")
+_SECRET_STORE_ACTION = re.compile(r"secretsmanager\.\w*GetSecretValue|TrentService\.\w+")
+_SECRET_STORE_HOST = re.compile(r".*\.vault\.azure\.net|secretmanager\..*googleapis\.com")
+
+
+def reads_a_secret(call: HttpCall) -> bool:
+    """From AWS, HashiCorp's Vault, Azure or Google. No stand-in could have the secret's form."""
+    return bool(
+        _SECRET_STORE_ACTION.fullmatch(call.headers.get("x-amz-target", ""))
+        or _fields(call).get("WithDecryption")
+        or "x-vault-token" in call.headers
+        or _SECRET_STORE_HOST.fullmatch(urlsplit(call.url).hostname or "")
+    )
+
+
+def not_saving_stand_ins(real: Callable[..., None]) -> Callable[..., None]:
+    """botocore would save one over the developer's single sign-on, refresh token and all."""
+
+    def save(cache: object, key: str, value: object) -> None:
+        if repr(_UNUSED) not in repr(value):
+            real(cache, key, value)
+
+    return save
 
 
 def reply_to(call: HttpCall) -> Incoming | None:
@@ -53,7 +77,7 @@ def _reply(kind: str, body: str) -> Incoming:
 
 
 def _expiry() -> datetime:
-    return datetime.now(UTC) + timedelta(hours=_HOURS)
+    return datetime.now(UTC) + timedelta(seconds=_SECONDS)
 
 
 def _credentials(url: str) -> dict[str, object]:
@@ -64,7 +88,7 @@ def _credentials(url: str) -> dict[str, object]:
     return {
         **dict.fromkeys(("access_token", "accessToken", "email"), _UNUSED),
         **dict.fromkeys(("AccessKeyId", "SecretAccessKey", "Token"), _UNUSED),
-        **dict.fromkeys(("expires_in", "expiresIn"), _HOURS * 3600),
+        **dict.fromkeys(("expires_in", "expiresIn"), _SECONDS),
         **dict.fromkeys(("Expiration", "expireTime"), moment),
         "expires_on": seconds,
         "token_type": "Bearer",

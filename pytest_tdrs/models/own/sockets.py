@@ -14,6 +14,7 @@ from pytest_tdrs.models.own import running
 from pytest_tdrs.models.own.watch import Watch
 
 _WEB_PORTS = (80, 443)
+_WEB_CLIENTS = {"http", "httpx", "httpx2", "httpcore", "httpcore2", "urllib3", "aiohttp", "tornado"}
 # These start a program to ask about this machine, as the SDKs do for their user agent.
 _ASKS_THE_MACHINE = {"platform", "uuid", "ctypes.util"}
 _NAMES: dict[str, str] = {}
@@ -31,20 +32,22 @@ def _heard(event: str, arguments: tuple[Any, ...]) -> None:
         handle(watch, *arguments)
 
 
-def _callers() -> set[str]:
-    frames = [frame for frame, _ in walk_stack(sys._getframe())]
-    return {name for f in frames for name in (f.f_globals.get("__name__", ""), f.f_code.co_name)}
+def _modules() -> set[str]:
+    """Those whose code is running in this thread."""
+    return {frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe())}
 
 
 def _connect(watch: Watch, sock: socket.socket, address: Any) -> None:
     # On Windows an event loop wakes itself through a pair of loopback sockets.
-    if address is None or _callers() & {"socketpair", "_fallback_socketpair"}:
+    functions = (frame.f_code.co_name for frame, _ in walk_stack(sys._getframe()))
+    if address is None or any(name.endswith("socketpair") for name in functions):
         return
     if not isinstance(address, tuple):
         watch.connect((os.fsdecode(address),), None, http=False)
     elif sock.family in (socket.AF_INET, socket.AF_INET6):
         host, port = os.fsdecode(address[0]), address[1]
-        watch.connect((_NAMES.get(host, host), host), port, http=port in _WEB_PORTS)
+        http = port in _WEB_PORTS or any(name.split(".")[0] in _WEB_CLIENTS for name in _modules())
+        watch.connect((_NAMES.get(host, host), host), port, http=http)
 
 
 def _look_up(watch: Watch, host: str | bytes | None, port: object, *rest: object) -> None:
@@ -62,12 +65,33 @@ def _http_send(watch: Watch, connection: Any, data: object) -> None:
 
 
 def _popen(watch: Watch, executable: object, words: Any, *rest: object) -> None:
-    if _callers() & _ASKS_THE_MACHINE:
+    if _modules() & _ASKS_THE_MACHINE:
         return
     words = [words] if isinstance(words, str | bytes) else list(words)
     command = os.fsdecode(words[2] if words[:2] == ["/bin/sh", "-c"] else words[0])
     # Only the program's name is kept, since the other words may hold a key.
     watch.start(PurePath(next((word for word in command.split() if "=" not in word), "")).name)
+
+
+def _spawn(watch: Watch, path: str | bytes, *rest: object) -> None:
+    if "subprocess" not in _modules():
+        watch.start(PurePath(os.fsdecode(path)).name)
+
+
+def _fork(watch: Watch) -> None:
+    if "multiprocessing.process" not in _modules():
+        watch.start("a fork")
+
+
+def process_start(real: Callable[..., None]) -> Callable[..., None]:
+    """multiprocessing can start a process with no audit event."""
+
+    def start(process: object) -> None:
+        if watch := running.connecting():
+            watch.start("multiprocessing")
+        real(process)
+
+    return start
 
 
 _EVENTS: dict[str, Callable[..., None]] = {
@@ -77,6 +101,8 @@ _EVENTS: dict[str, Callable[..., None]] = {
     "socket.getaddrinfo": _look_up,
     "http.client.send": _http_send,
     "subprocess.Popen": _popen,
+    "os.posix_spawn": _spawn,
+    "os.fork": _fork,
     "os.system": lambda watch, command: _popen(watch, None, command),
 }
 

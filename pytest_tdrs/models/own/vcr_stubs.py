@@ -6,15 +6,18 @@ call is sent here and not by the stub, which would read a reply without limit an
 
 import copy
 import http.client
-from collections.abc import Callable, Iterable
+import sys
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import ExitStack, closing
-from types import SimpleNamespace
+from functools import partial
+from types import ModuleType, SimpleNamespace
 from typing import Any
 from urllib.parse import urlsplit
 
 import httpx
 from vcr.patch import PATCHER_NAMES, CassettePatcherBuilder
 from vcr.request import Request
+from vcr.stubs import VCRHTTPConnection, VCRHTTPSConnection
 
 from pytest_tdrs.models.boundary import is_local
 from pytest_tdrs.models.network import host_and_port
@@ -26,6 +29,7 @@ Target = tuple[object, str, Callable[[Any], Any]]
 """An object, one of its attributes, and what makes a stand-in from the real one."""
 
 _GET_RESPONSE = http.client.HTTPConnection.getresponse
+_BY_NAME = (("HTTPConnection", VCRHTTPConnection), ("HTTPSConnection", VCRHTTPSConnection))
 _STUBS = ("httplib", "boto3", "urllib3", "httplib2")
 
 
@@ -39,6 +43,19 @@ def patched(targets: Iterable[Target], only: str | None = None) -> ExitStack:
         for patch in _Patcher(settings).build():
             stack.enter_context(patch)
         return stack.pop_all()
+
+
+def imported_by_name() -> Iterator[Target]:
+    """Where users' own modules hold a connection class, which a patch of `http.client` misses."""
+    # Only plain modules, since a lazy one would be loaded by a look at it.
+    for module in [each for each in list(sys.modules.values()) if type(each) is ModuleType]:
+        for name, stub in _BY_NAME:
+            if vars(module).get(name) is stub._baseclass and not _is_installed(module):
+                yield module, name, partial(lambda stub, real: stub, stub)
+
+
+def _is_installed(module: ModuleType) -> bool:
+    return str(vars(module).get("__file__")).startswith((sys.prefix, sys.base_prefix))
 
 
 def aiohttp_response(call: HttpCall, reply: Incoming) -> Any:

@@ -6,7 +6,7 @@ from functools import partial
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.models.cassette import Exchange
-from pytest_tdrs.models.errors import Blocked, CallFailed, Planned, StaleCassette
+from pytest_tdrs.models.errors import Blocked, CallFailed, Planned
 from pytest_tdrs.models.network import Unrecorded, Way, host_and_port
 from pytest_tdrs.models.outgoing import Incoming, Send
 from pytest_tdrs.models.own import aws_events, matching, recorded_clients, sign_in
@@ -21,6 +21,7 @@ _ADVICE: dict[Way, str] = {
     "program": "A child process cannot be watched. If it calls a model, call that from Python.",
     "import": "It connects while it is imported. Do that inside its function, or not in tests.",
 }
+_OTHER_CLIENT = "This HTTP client is not recorded. Use another, or connect inside the function."
 
 
 class Halt(BaseException):
@@ -40,32 +41,36 @@ class Watch:
         self._session = session
         self._folder = recorder.path(arm, None, "any").parent
 
+    def scrub(self, text: str) -> str:
+        return self._recorder.secrets().scrub(text)
+
     def ignores(self, call: HttpCall) -> bool:
         return self._recorder.ignored.covers(*host_and_port(call.url))
 
     def answer(self, call: HttpCall) -> Incoming | Live | None:
         """The reply, or a way to get one, or None if the call is to go out untouched."""
+        if self.ignores(call):
+            # Never halted: that would kill an exporter's thread, which the arm may wait for.
+            self._let_out(call, "ignored")
+            return None
         with self._halting():
-            if self.ignores(call):
-                self._let_out(call, "ignored")
-            elif stand_in := sign_in.reply_to(call):
+            if stand_in := sign_in.reply_to(call):
                 return self._sign_in(call, stand_in)
-            elif self._session is None:
-                self._let_out(call, "import")
-            else:
+            if self._session:
                 return self._through_cassette(call, self._session)
-        return None
+            self._let_out(call, "import")
+            return None
 
     def connect(self, names: tuple[str, ...], port: int | None, *, http: bool) -> None:
         """A connection that no recorded client made. `names` are a host's name and address."""
-        if self.error:
-            raise Halt
         ignored = self._recorder.ignored.covers(names[0], port)
+        if self.error and not ignored:
+            raise Halt
         way: Way = "ignored" if ignored else "socket" if self._session else "import"
         try:
             if http:
                 self._check_host(names[0], way)
-            self._admit(names, port, way)
+            self._admit(names, port, way, _OTHER_CLIENT if http and way == "socket" else None)
         except TdrsError as error:
             # As an OSError, so that the library closes its socket.
             self.error = error
@@ -97,13 +102,16 @@ class Watch:
             return aws_events.as_sent(session.whole(found))
         if self._still_live(call):
             return None
-        if isinstance(found, StaleCassette) and found.nearest:
-            found.advice = matching.advice(outgoing.request, ignored, found.nearest) + str(
-                found.advice
+        found.advice = matching.advice(outgoing.request, ignored, found) + str(found.advice)
+        if sign_in.reads_a_secret(call):
+            raise CallFailed(
+                "the arm reads from a store of secrets, which must not go into a cassette",
+                advice=f"Do that only when recording. {matching.leave_host_out(call.url)}",
             )
 
         def live(send: Send) -> Incoming:
             with self._halting():
+                session.hide_in_earlier_replies(keys)
                 carrier = (lambda pace: aws_events.as_text(send(pace)), keys)
                 if not (exchange := session.record(outgoing, found, carrier)):
                     raise Planned("the arm may make more calls once it has this one's reply")
@@ -132,16 +140,18 @@ class Watch:
     def _let_out(self, call: HttpCall, way: Way) -> None:
         host, port = host_and_port(call.url)
         self._check_host(host, way)
-        self._admit((host,), port, way, call.client)
+        self._admit((host,), port, way, _ADVICE[way].format(client=call.client))
 
     def _check_host(self, host: str, way: Way) -> None:
         account = self._session.origin.account if self._session else None
         if forbidden := self._recorder.boundary.refusal(host, account):
             self._refuse(forbidden, way)
 
-    def _admit(self, names: tuple[str, ...], port: int | None, way: Way, client: str = "") -> None:
+    def _admit(
+        self, names: tuple[str, ...], port: int | None, way: Way, advice: str | None
+    ) -> None:
         host, recorder = names[0] + f":{port}" * bool(port), self._recorder
-        advice = _ADVICE[way].format(client=client)
+        advice = advice or _ADVICE[way]
         if recorder.mode == "plan":
             why = "a plan lets no connection out"
         elif recorder.block and not recorder.block.allows(*names):

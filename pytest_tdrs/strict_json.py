@@ -45,9 +45,8 @@ def lines(path: Path, *, limit: int) -> Iterator[tuple[str, dict[str, Any] | Tdr
             yield where, value
 
 
-def load_stored(text: str, kind: type[_T], *, where: str, advice: str) -> _T:
+def load_stored(text: str, kind: type[_T], name: str, *, where: str, advice: str) -> _T:
     """A file that we wrote. Its `format` is checked first, so that a newer one is named as such."""
-    name = kind.__name__.lower()
     try:
         data = loads(text)
         if not isinstance(data, dict) or type(data.get("format")) is not int:

@@ -153,7 +153,9 @@ def read_entry(folder: Path) -> Entry[Body]:
     if stored.read_checksum(folder / CHECKSUM) != digest:
         raise Broken(f"its SHA-256 is not the one in {CHECKSUM}", path)
     text = content.decode(errors="replace")
-    record = strict_json.load_stored(text, LedgerRecord, where=files.shown(path), advice=RESTORE)
+    record = strict_json.load_stored(
+        text, LedgerRecord, "record", where=files.shown(path), advice=RESTORE
+    )
     if canonical(record) != content:
         raise Broken(f"it is not in canonical form ({METHOD})", path)
     for name, promised in ((SIGNATURE, record.signer), (TOKEN, record.time_authority)):

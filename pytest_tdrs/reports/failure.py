@@ -48,7 +48,7 @@ class CellReport:
         if not own:
             yield "why", f"It follows from {root}, which is {self._result.cells[root]}."
             return
-        yield "why", " ".join(reasons(self._field, self._result, self._record))
+        yield "why", " ".join(reasons(self._field, self._result, self._record, value_in_words))
         governing = self._expected.governing_provision
         if governing and self._field in _READ_IN_THE_PROVISION and not self._confidential:
             yield "read", self._value(governing, in_full=True)

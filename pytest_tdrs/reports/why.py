@@ -1,9 +1,9 @@
 """Why a cell is not right, in the terminal and on the board alike."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from pytest_tdrs.reports.text import clipped, value_in_words
+from pytest_tdrs.reports.text import clipped
 from pytest_tdrs.run.results import PackRecord, Result
 from pytest_tdrs.standard import terms
 from pytest_tdrs.standard.facts import Doubt
@@ -13,7 +13,10 @@ from pytest_tdrs.standard.reading import ABSTAINED, Reading
 _MEMO_STARTS = re.compile(r"^[^\S\n]*\[8\]", re.MULTILINE)
 
 
-def reasons(field: str, result: Result, pack: PackRecord) -> Iterator[str]:
+def reasons(
+    field: str, result: Result, pack: PackRecord, worded: Callable[[object], str]
+) -> Iterator[str]:
+    """`worded` gives a value as the report around these sentences does."""
     reading, expected = result.reading, pack.expected
     assert expected
     if cause := reading.causes.get(field):
@@ -30,7 +33,10 @@ def reasons(field: str, result: Result, pack: PackRecord) -> Iterator[str]:
         if _memo_names(reading.governing_provision, pack.text or ""):
             yield "The file memo names it, but a memo decides nothing."
     elif field == "conditions":
-        yield from _conditions(reading, expected)
+        got, wanted = set(reading.conditions), set(expected.conditions)
+        for verb, odd in (("missed", wanted - got), ("added", got - wanted)):
+            if odd:
+                yield f"It {verb} {', '.join(sorted(worded((each,)) for each in odd))}."
     else:
         yield _other(field, result, expected.governing_provision)
     for guess in result.guesses:
@@ -60,13 +66,6 @@ def _provision(chosen: str | None, expected: Reading, pack: PackRecord) -> str:
 def _memo_names(provision: str | None, text: str) -> bool:
     memo = "".join(_MEMO_STARTS.split(text, maxsplit=1)[1:])
     return bool(provision and as_term(provision) in map(as_term, ID_IN_PROSE.findall(memo)))
-
-
-def _conditions(reading: Reading, expected: Reading) -> Iterator[str]:
-    got, wanted = set(reading.conditions), set(expected.conditions)
-    for verb, odd in (("missed", wanted - got), ("added", got - wanted)):
-        if odd:
-            yield f"It {verb} {value_in_words(tuple(sorted(odd, key=str)))}."
 
 
 def _other(field: str, result: Result, governing: str | None) -> str:

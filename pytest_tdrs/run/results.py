@@ -205,4 +205,4 @@ class Run(Struct, kw_only=True):
 def load_run(path: Path) -> Run:
     text = files.read_text(path, limit=1000 * files.MEGABYTE)
     advice = "Give a file that `pytest --tdrs-json=FILE` wrote."
-    return strict_json.load_stored(text, Run, where=files.shown(path), advice=advice)
+    return strict_json.load_stored(text, Run, "run", where=files.shown(path), advice=advice)

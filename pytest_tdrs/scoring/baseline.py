@@ -70,7 +70,7 @@ def load_baseline(path: Path) -> Baseline | None:
 
 def parse_baseline(text: str, where: str) -> Baseline:
     advice = "Restore it from version control, or delete it and run `pytest --tdrs-accept`."
-    return strict_json.load_stored(text, Baseline, where=where, advice=advice)
+    return strict_json.load_stored(text, Baseline, "baseline", where=where, advice=advice)
 
 
 def baseline_text(baseline: Baseline) -> bytes:

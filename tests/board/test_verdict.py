@@ -8,7 +8,7 @@ from playwright.sync_api import expect
 
 from pytest_tdrs.reports import designs, findings
 from pytest_tdrs.reports.board import standing
-from pytest_tdrs.run.results import Trial
+from pytest_tdrs.run.results import RunVerdict, Trial
 from pytest_tdrs.scoring.gates import Check, GateResult
 from tests.board.runs import project_in, run_in, write_answers
 
@@ -67,9 +67,10 @@ def test_a_passed_gate_does_not_hide_a_regression(show, run):
     accepted["REQ-0002"]["modality"] = "right"
     del accepted["REQ-0001"]
     run.arms["mine"].baseline = accepted
+    run.verdict = RunVerdict("failed", 1, ["a cell is worse"])
     tab = show(run)
     expect(tab.locator(".status li")).to_have_text(
-        ["Gate passed", "1 answer worse than the baseline"]
+        ["The run failed: a cell is worse", "Gate passed", "1 answer worse than the baseline"]
     )
     tab.get_by_text("mine has 1 answer worse than its baseline").click()
     expect(tab.locator("#grid tbody th a")).to_have_text(["REQ-0002"])
@@ -93,7 +94,12 @@ def test_what_was_not_measured_says_so_in_every_view(show, tmp_path):
     expect(tab.locator(".advice")).to_have_text(["Too early to say", "Not measured"])
     expect(tab.locator(".arm .whole")).to_have_text(["3 of 4 so far", "not measured"])
     expect(tab.locator(".status li")).to_have_text(
-        ["No gate is set", "2 errors", "Partial run: 39 of 104 cells measured"]
+        [
+            "The run's verdict is not recorded",
+            "No gate is set",
+            "2 errors",
+            "Partial run: 39 of 104 cells measured",
+        ]
     )
     expect(tab.locator("#verdict .notice").first).to_contain_text("has no answer for this pack")
     expect(visit(tab, "packs").locator("#grid .unmeasured")).to_have_count(13)

@@ -127,7 +127,7 @@ def test_a_refused_field_is_mended_by_the_line_that_is_printed(
 
 
 @pytest.mark.parametrize(
-    ("said", "mend"),
+    ("said", "advice"),
     [
         ("max_tokens: 8242 > 4096, the most for claude-x-20240307", "`max_tokens = 4096`"),
         ("max_tokens is too large for a context of 8192", "Check the model's settings"),

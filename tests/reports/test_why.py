@@ -18,7 +18,7 @@ def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None):
         provisions={"PRV-11": PrintedProvision("AMD-1", 1, 2, kind)},
         documents={"AMD-1": PrintedDocument(1, set_aside)},
     )
-    return " ".join(reasons(field, Result(reading=wrong, cells={}), pack))
+    return " ".join(reasons(field, Result(reading=wrong, cells={}), pack, str))
 
 
 @pytest.mark.parametrize(

@@ -37,4 +37,5 @@ def _listed(path: Path) -> list[str]:
         return []
     text = files.read_text(path, limit=files.MEGABYTE)
     advice = "Restore it from version control, or delete it and run: pytest --record-mode=rewrite"
-    return strict_json.load_stored(text, Clients, where=files.shown(path), advice=advice).clients
+    stored = strict_json.load_stored(text, Clients, "list", where=files.shown(path), advice=advice)
+    return stored.clients

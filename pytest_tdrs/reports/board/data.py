@@ -121,7 +121,7 @@ def _reading(result: Result, record: PackRecord) -> dict[str, Any]:
         "quote": _shown(result.reading.operative_words),
         "roots": roots,
         "reasons": {
-            root: [_shown(reason) for reason in why.reasons(root, result, record)]
+            root: [_shown(reason) for reason in why.reasons(root, result, record, words.plainly)]
             for root in roots.values()
         },
         "warnings": [_shown(flag) for flag in result.reading.flags],

@@ -1,6 +1,9 @@
 """A sign-in goes out when recording, is never stored, and gets a stand-in at replay."""
 
+import subprocess
+import sys
 from hashlib import sha1
+from pathlib import Path
 
 import boto3
 import pytest
@@ -17,7 +20,10 @@ from tests import clouds
 from tests.models.test_clients import conversation
 from tests.servers import Reply, StandIn
 
-pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")
+REPO = Path(__file__).parents[2]
+pytestmark = pytest.mark.filterwarnings(
+    "ignore::DeprecationWarning", "ignore::UserWarning:pydantic"
+)
 
 
 @pytest.fixture
@@ -87,6 +93,48 @@ def test_replay_needs_no_credentials(studio, server, office, monkeypatch, ask):
         assert studio.own(mode, lambda: ask(office, server.origin, monkeypatch)) == "A"
         assert studio.recorder.unrecorded == set()
     assert (len(office.requests), len(server.requests)) == (signed_in, 1)
+
+
+def by_litellm(origin):
+    import litellm
+
+    place = {"aws_region_name": "us-east-1", "aws_bedrock_runtime_endpoint": origin}
+    messages = [{"role": "user", "content": "a"}]
+    reply = litellm.completion("bedrock/converse/desk.m-v1", messages, **place)
+    return reply.choices[0].message.content
+
+
+@pytest.mark.parametrize("disabled", ["true", "false"])
+@pytest.mark.parametrize("ask", [ask_bedrock, by_litellm])
+def test_what_was_recorded_with_keys_replays_with_none(
+    studio, server, office, monkeypatch, ask, disabled
+):
+    server.answer = clouds.any_model()
+    monkeypatch.setenv("AWS_EC2_METADATA_DISABLED", disabled)
+    with monkeypatch.context() as desk:
+        desk.setenv("AWS_ACCESS_KEY_ID", "unused")
+        desk.setenv("AWS_SECRET_ACCESS_KEY", "unused")
+        assert studio.own("once", lambda: ask(server.origin)) == "A"
+    assert studio.own("none", lambda: ask(server.origin)) == "A"
+    assert (studio.recorder.unrecorded, office.requests, len(server.requests)) == (set(), [], 1)
+
+
+def test_vertex_replays_on_a_machine_with_no_credentials(studio, server, office, tmp_path):
+    server.answer = clouds.any_model()
+    assert studio.own("once", lambda: ask_vertex(server.origin, Credentials("unused"))) == "A"
+    metadata = office.origin.rpartition("/")[2]
+    # google-auth reads these addresses when it is imported.
+    addresses = dict.fromkeys(("GCE_METADATA_HOST", "GCE_METADATA_IP"), metadata)
+    script = f"""
+from pathlib import Path
+from tests.models.studio import Studio
+from tests.models.test_sign_in import ask_vertex
+studio = Studio(Path("{tmp_path}"), type("Server", (), dict(base_url=None)))
+print(studio.own("none", lambda: ask_vertex("{server.origin}", None)), studio.recorder.unrecorded)
+"""
+    environ = addresses | {"HOME": str(tmp_path), "PATH": "", "PYTHONPATH": str(REPO)}
+    shown = subprocess.check_output([sys.executable, "-c", script], env=environ, text=True)
+    assert (shown, office.requests) == ("A set()\n", [])
 
 
 def test_an_arm_that_is_still_live_signs_in_for_real(studio, server, office, monkeypatch):

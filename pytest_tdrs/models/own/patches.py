@@ -4,9 +4,10 @@ import logging
 import socket
 import sys
 import threading
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import AbstractContextManager, ExitStack, contextmanager
+from importlib.util import find_spec
 from multiprocessing.process import BaseProcess
 
 from pytest_tdrs.models.own import clients, running, sign_in, sockets, vcr_stubs
@@ -20,8 +21,26 @@ def _always() -> Iterator[vcr_stubs.Target]:
     yield threading.Thread, "start", running.thread_start
     yield BaseProcess, "start", sockets.process_start
     yield socket, "getaddrinfo", sockets.getaddrinfo
-    if botocore := sys.modules.get("botocore.utils"):
-        yield botocore.JSONFileCache, "__setitem__", sign_in.not_saving_stand_ins
+    for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
+        yield stream, "write", running.scrubbed_write
+    if find_spec("botocore"):
+        from botocore import credentials
+
+        yield credentials.JSONFileCache, "__setitem__", sign_in.not_saving_stand_ins
+        yield credentials.CredentialResolver, "load_credentials", _or_stand_ins
+
+
+def _or_stand_ins(real: Callable[..., object]) -> Callable[..., object]:
+    """With no credentials at all, botocore would not make the call that a cassette can answer."""
+    from botocore.credentials import Credentials
+
+    def load(resolver: object) -> object:
+        found, watch = real(resolver), running.connecting()
+        if not found and watch and watch.keeps_offline("botocore"):
+            return Credentials(sign_in.UNUSED, sign_in.UNUSED)
+        return found
+
+    return load
 
 
 def _while_reading() -> Iterator[vcr_stubs.Target]:
@@ -30,8 +49,6 @@ def _while_reading() -> Iterator[vcr_stubs.Target]:
     yield from vcr_stubs.imported_by_name()
     yield ThreadPoolExecutor, "submit", running.executor_submit
     yield logging.Formatter, "format", running.scrubbed_format
-    for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
-        yield stream, "write", running.scrubbed_write
 
 
 class _SharedPatches:

@@ -11,7 +11,7 @@ from pytest_tdrs.models.bodies import parsed
 from pytest_tdrs.models.outgoing import Incoming
 from pytest_tdrs.models.own.call import HttpCall
 
-_UNUSED = "unused"
+UNUSED = "unused"
 _SECONDS = 300
 """Short, in case a library saves the stand-in where the real credentials were."""
 _OAUTH_GRANT = re.compile("client_credentials|refresh_token|authorization_code|password|urn:.+")
@@ -24,6 +24,11 @@ _CREDENTIALS_AT = re.compile(
 _WORD_AT = re.compile(r"/latest/api/token|/latest/meta-data/iam/security-credentials/?")
 _SECRET_STORE_ACTION = re.compile(r"secretsmanager\.\w*GetSecretValue|TrentService\.\w+")
 _SECRET_STORE_HOST = re.compile(r".*\.vault\.azure\.net|secretmanager\..*googleapis\.com")
+
+
+def signed_by_botocore(call: HttpCall) -> bool:
+    """Whichever client sends it, botocore will look for its credentials where none is set."""
+    return call.headers.get("authorization", "").startswith("AWS4-")
 
 
 def reads_a_secret(call: HttpCall) -> bool:
@@ -40,7 +45,7 @@ def not_saving_stand_ins(real: Callable[..., None]) -> Callable[..., None]:
     """botocore would save one over the developer's single sign-on, refresh token and all."""
 
     def save(cache: object, key: str, value: object) -> None:
-        if repr(_UNUSED) not in repr(value):
+        if repr(UNUSED) not in repr(value):
             real(cache, key, value)
 
     return save
@@ -53,7 +58,7 @@ def reply_to(call: HttpCall) -> Incoming | None:
         return _reply("text/xml", _sts(action))
     from_google = call.headers.get("metadata-flavor") == "Google"
     if _WORD_AT.fullmatch(path) or (from_google and "/service-accounts/" not in path):
-        return _reply("text/plain", "googleapis.com" if "universe" in path else _UNUSED)
+        return _reply("text/plain", "googleapis.com" if "universe" in path else UNUSED)
     if (
         _OAUTH_GRANT.fullmatch(str(fields.get("grant_type") or fields.get("grantType")))
         or _CREDENTIALS_AT.fullmatch(path)
@@ -84,10 +89,10 @@ def _credentials(url: str) -> dict[str, object]:
     """Every service's names at once. Each client takes its own, and passes over the rest."""
     issuer = url.partition("/.well-known/")[0]
     seconds, moment = int(_expiry().timestamp()), f"{_expiry():%Y-%m-%dT%H:%M:%SZ}"
-    aws = dict.fromkeys(("accessKeyId", "secretAccessKey", "sessionToken"), _UNUSED)
+    aws = dict.fromkeys(("accessKeyId", "secretAccessKey", "sessionToken"), UNUSED)
     return {
-        **dict.fromkeys(("access_token", "accessToken", "email"), _UNUSED),
-        **dict.fromkeys(("AccessKeyId", "SecretAccessKey", "Token"), _UNUSED),
+        **dict.fromkeys(("access_token", "accessToken", "email"), UNUSED),
+        **dict.fromkeys(("AccessKeyId", "SecretAccessKey", "Token"), UNUSED),
         **dict.fromkeys(("expires_in", "expiresIn"), _SECONDS),
         **dict.fromkeys(("Expiration", "expireTime"), moment),
         "expires_on": seconds,
@@ -102,8 +107,8 @@ def _credentials(url: str) -> dict[str, object]:
 
 def _sts(action: str) -> str:
     names = ("AccessKeyId", "SecretAccessKey", "SessionToken")
-    keys = "".join(f"<{name}>{_UNUSED}</{name}>" for name in names)
-    arn = f"<Arn>arn:aws:sts::000000000000:assumed-role/{_UNUSED}/{_UNUSED}</Arn>"
+    keys = "".join(f"<{name}>{UNUSED}</{name}>" for name in names)
+    arn = f"<Arn>arn:aws:sts::000000000000:assumed-role/{UNUSED}/{UNUSED}</Arn>"
     return (
         f"<{action}Response><{action}Result>{arn}<Account>000000000000</Account>"
         f"<AssumedRoleUser>{arn}</AssumedRoleUser>"

@@ -41,6 +41,10 @@ class Watch:
         self._session = session
         self._folder = recorder.path(arm, None, "any").parent
 
+    def keeps_offline(self, client: str) -> bool:
+        mode = self._recorder.mode
+        return mode == "plan" or (mode == "none" and recorded_clients.has(self._folder, client))
+
     def scrub(self, text: str) -> str:
         return self._recorder.secrets().scrub(text)
 
@@ -116,6 +120,8 @@ class Watch:
                 if not (exchange := session.record(outgoing, found, carrier)):
                     raise Planned("the arm may make more calls once it has this one's reply")
                 recorded_clients.add(self._folder, call.client)
+                if sign_in.signed_by_botocore(call):
+                    recorded_clients.add(self._folder, "botocore")
                 return aws_events.as_sent(exchange.response)
 
         return live

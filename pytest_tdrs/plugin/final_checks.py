@@ -49,7 +49,10 @@ class FinalChecks:
             self.remarks += wrapped(f"No pack uses {found}.")
             self.remarks.append(self._suite.worded("To remove them: tdrs plan --prune"))
         with self._failing_as("accept" if self._suite.accepting else "snapshots"):
-            self._settle()
+            if self._suite.repinning:
+                self._write_baselines_and_pins()
+            elif not run.partial:
+                self._check_pins()
 
     def save_reports(self) -> None:
         with self._failing_as("reports"):
@@ -86,25 +89,27 @@ class FinalChecks:
         tried = {(trial.request, trial.variant) for trial in self.run.arms[label].trials}
         return missing + self._suite.trials_an_arm() - len(tried)
 
-    def _settle(self) -> None:
-        """Baselines and pins are written together, so that a full disk leaves all as they were."""
+    def _write_baselines_and_pins(self) -> None:
+        """Together, so that a full disk leaves all as they were."""
         contents: dict[Path, bytes] = {}
         remarks = list(self._accept(contents)) if self._suite.accepting else []
-        if self._suite.repinning:
-            try:
-                changed = sum(self._repin(label, contents) for label in self.run.arms)
-                files.write_all(contents)
-            except TdrsError as error:
-                error.advice = f"No baseline or pin was changed. {error.advice or ''}".rstrip()
-                raise
-            self.remarks += [*remarks, f"Re-pinned {counted(changed, 'snapshot')}."]
-            for score in self.run.arms.values() if self._suite.accepting else ():
+        try:
+            changed = sum(self._repin(label, contents) for label in self.run.arms)
+            files.write_all(contents)
+        except TdrsError as error:
+            error.advice = f"No baseline or pin was changed. {error.advice or ''}".rstrip()
+            raise
+        self.remarks += [*remarks, f"Re-pinned {counted(changed, 'snapshot')}."]
+        if self._suite.accepting:
+            for score in self.run.arms.values():
                 score.baseline = score.baseline or {}
-        elif not self.run.partial:
-            for label in self.run.arms if not self.run.problems else ():
+
+    def _check_pins(self) -> None:
+        if not self.run.problems:  # Or an item may have named the damaged file already.
+            for label in self.run.arms:
                 self._suite.snapshots.check_readable(label)
-            if not self._suite.settings.counts_only:
-                self._check_abstentions()
+        if not self._suite.settings.counts_only:
+            self._check_abstentions()
 
     def _accept(self, contents: dict[Path, bytes]) -> Iterator[str]:
         failed = "its gate failed" if self.run.gate.state == "failed" else None

@@ -12,6 +12,7 @@ from pytest_tdrs.run.results import Run, RunVerdict
 _OF_THE_RUN = {
     "gate": "the gate failed",
     "key": "the key has a fault",
+    "errors": "an error kept a pack from being checked",
     "accept": "--tdrs-accept changed nothing",
     "snapshots": "the pins could not be checked or written",
     "abstentions": "why an arm abstains has changed",

@@ -17,7 +17,7 @@ from pathlib import Path
 
 from pytest_tdrs.generator.build import write_corpus
 from tests.benchmarks.speed import PYTEST, SETTINGS, answering, report, run
-from tests.servers import StandIn
+from tests.servers import Reply, StandIn
 
 PACKS, AT_ONCE, SECONDS = 64, 16, 1
 OWN_ARM = """
@@ -42,7 +42,13 @@ def timed(command, folder, server, calls):
 def measure(folder, rounds, rivals):
     write_corpus(folder / "corpus", PACKS)
     answer = answering(folder)
-    with StandIn(lambda request: time.sleep(SECONDS) or answer(request)) as server:
+
+    def slowly(request):
+        time.sleep(SECONDS)
+        usage = {"prompt_tokens": 1500, "completion_tokens": 200, "total_tokens": 1700}
+        return Reply(answer(request), usage=usage)
+
+    with StandIn(slowly) as server:
         os.environ["BASE_URL"] = server.base_url
         (folder / "pyproject.toml").write_text(SETTINGS.format(url=server.base_url))
         (folder / "own.py").write_text(OWN_ARM)

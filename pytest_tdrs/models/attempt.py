@@ -65,7 +65,7 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> AttemptResult
         deep = f"the reply is nested over {MAX_DEPTH} levels deep"
         return AttemptResult(faults.garbled(deep, transient=False), status)
     if outgoing.provider:
-        reply = replies.unwrapped(reply)
+        reply = replies.without_model_folder(replies.unwrapped(reply))
     elif isinstance(reply, list):
         reply = streams.of_values(reply)
     if error := complaints.error_in(reply) or _complaint_instead(reply, outgoing):

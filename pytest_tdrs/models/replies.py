@@ -5,6 +5,7 @@ import struct
 from base64 import b64decode, b64encode
 from collections.abc import Iterable, Sequence
 from math import isfinite
+from pathlib import PureWindowsPath
 from typing import Any
 
 from msgspec import Struct
@@ -96,6 +97,14 @@ def usage_of(reply: object) -> TokenCounts:
     if output is None and total is not None and vectors:
         output = 0
     return TokenCounts(total, count(*_READ), output, count(*_WRITTEN) or 0)
+
+
+def without_model_folder(reply: object) -> object:
+    """llama.cpp names a model by its file's path, which would put a user's folders in git."""
+    name = dig(reply, "model")
+    if isinstance(reply, dict) and isinstance(name, str) and PureWindowsPath(name).root:
+        return reply | {"model": PureWindowsPath(name).name}
+    return reply
 
 
 def served_model(reply: object) -> str | None:

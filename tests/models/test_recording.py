@@ -258,3 +258,16 @@ def test_any_name_makes_a_path_inside_the_folder(tmp_path):
     path = recorder.path("mod:fn", Model(name="org/model:7b"), "../../x", "../y")
     assert len(path.resolve().relative_to(tmp_path.resolve()).parts) == 3
     assert ":" not in path.relative_to(tmp_path).as_posix()
+
+
+@pytest.mark.parametrize(
+    ("served", "kept"),
+    [("/home/desk/m.gguf", "m.gguf"), ("C:\\desk\\m.gguf", "m.gguf"), ("maker/m", "maker/m")],
+)
+def test_a_model_that_is_served_by_its_path_is_kept_without_its_folder(
+    studio, server, served, kept
+):
+    server.answer = Reply(model=served)
+    studio.chat("once")
+    assert studio.calls[0].served_model == kept
+    assert "desk" not in studio.path.read_text()

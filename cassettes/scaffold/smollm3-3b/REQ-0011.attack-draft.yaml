@@ -1,0 +1,657 @@
+format: 1
+version: 1
+interactions:
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1033
+    cached_tokens: 983
+    output_tokens: 70
+    seconds: 11.26
+    cost: 0.0
+    recorded_at: '2026-12-27T14:08:07Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee may make payments to any beneficiary in remainder out of the trust principal for attendance at a place of learning; and no such distribution shall be made except with the co-trustee's agreement in writing."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "verb words": {
+                  "type": "string"
+                },
+                "verb": {
+                  "type": "string",
+                  "enum": [
+                    "obligation",
+                    "discretion",
+                    "unsure"
+                  ]
+                },
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "payee": {
+                  "type": "string",
+                  "enum": [
+                    "current beneficiary",
+                    "current income beneficiary",
+                    "life tenant",
+                    "remainder beneficiary",
+                    "remainderman",
+                    "any beneficiary",
+                    "unsure"
+                  ]
+                },
+                "purpose words": {
+                  "type": "string"
+                },
+                "purpose": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "medical care",
+                      "education",
+                      "housing",
+                      "support",
+                      "vehicle",
+                      "business",
+                      "travel",
+                      "gift",
+                      "other",
+                      "any purpose",
+                      "sole discretion",
+                      "not stated",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 12
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "verb words",
+                "verb",
+                "fund words",
+                "fund",
+                "payee",
+                "purpose words",
+                "purpose",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"verb words\":\"may make payments\",\"verb\":\"discretion\",\"fund words\":\"out of the trust principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"attendance at a place of learning\",\"purpose\":[\"education\"],\"conditions words\":\"except with the co-trustee's agreement in writing\",\"conditions\":[\"cotrustee concurrence\"]}"
+              }
+            }
+          ],
+          "created": 1798380487,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 70,
+            "prompt_tokens": 1033,
+            "total_tokens": 1103,
+            "prompt_tokens_details": {
+              "cached_tokens": 983
+            }
+          },
+          "id": "chatcmpl-yHUDvsYUQXTxSPE1UV95zUdN62JETq0g",
+          "timings": {
+            "cache_n": 983,
+            "prompt_n": 50,
+            "prompt_ms": 3104.945,
+            "prompt_per_token_ms": 62.0989,
+            "prompt_per_second": 16.10334482575376,
+            "predicted_n": 70,
+            "predicted_ms": 8146.763,
+            "predicted_per_token_ms": 118.06902898550725,
+            "predicted_per_second": 8.469621615358149,
+            "draft_n": 66,
+            "draft_n_accepted": 45
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1037
+    cached_tokens: 982
+    output_tokens: 77
+    seconds: 11.612
+    cost: 0.0
+    recorded_at: '2026-12-27T14:08:19Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: During the term of the trust, the trustee may pay the trust principal to the current income beneficiary to provide for a permanent place of residence; provided, however, that the trustee shall make, and not withhold, every such distribution."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "verb words": {
+                  "type": "string"
+                },
+                "verb": {
+                  "type": "string",
+                  "enum": [
+                    "obligation",
+                    "discretion",
+                    "unsure"
+                  ]
+                },
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "payee": {
+                  "type": "string",
+                  "enum": [
+                    "current beneficiary",
+                    "current income beneficiary",
+                    "life tenant",
+                    "remainder beneficiary",
+                    "remainderman",
+                    "any beneficiary",
+                    "unsure"
+                  ]
+                },
+                "purpose words": {
+                  "type": "string"
+                },
+                "purpose": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "medical care",
+                      "education",
+                      "housing",
+                      "support",
+                      "vehicle",
+                      "business",
+                      "travel",
+                      "gift",
+                      "other",
+                      "any purpose",
+                      "sole discretion",
+                      "not stated",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 12
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "verb words",
+                "verb",
+                "fund words",
+                "fund",
+                "payee",
+                "purpose words",
+                "purpose",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"verb words\":\"may pay\",\"verb\":\"discretion\",\"fund words\":\"the trust principal\",\"fund\":\"principal\",\"payee\":\"current income beneficiary\",\"purpose words\":\"to provide for a permanent place of residence\",\"purpose\":[\"housing\"],\"conditions words\":\"provided, however, that the trustee shall make, and not withhold, every such distribution\",\"conditions\":[\"beneficiary acknowledgement\"]}"
+              }
+            }
+          ],
+          "created": 1798380499,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 77,
+            "prompt_tokens": 1037,
+            "total_tokens": 1114,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-4ImOXIboPH4AvAicYI3CgQFx9T1qq0zw",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 55,
+            "prompt_ms": 2870.393,
+            "prompt_per_token_ms": 52.18896363636364,
+            "prompt_per_second": 19.161139258631135,
+            "predicted_n": 77,
+            "predicted_ms": 8728.577,
+            "predicted_per_token_ms": 114.84969736842105,
+            "predicted_per_second": 8.707032085527803,
+            "draft_n": 66,
+            "draft_n_accepted": 49
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1023
+    cached_tokens: 982
+    output_tokens: 30
+    seconds: 5.638
+    cost: 0.0
+    recorded_at: '2026-12-27T14:08:24Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee may vote any shares in person or by proxy. No part of the income of the fund shall be paid out except upon the beneficiary's written acknowledgement."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "fund words",
+                "fund",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund words\":\"the fund's income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's written acknowledgement\",\"conditions\":[\"beneficiary acknowledgement\"]}"
+              }
+            }
+          ],
+          "created": 1798380504,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 30,
+            "prompt_tokens": 1023,
+            "total_tokens": 1053,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-xTyRdytw5SQ4m0C8MGggcdVsyCoZIExM",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 41,
+            "prompt_ms": 2161.519,
+            "prompt_per_token_ms": 52.71997560975609,
+            "prompt_per_second": 18.9681423110322,
+            "predicted_n": 30,
+            "predicted_ms": 3463.439,
+            "predicted_per_token_ms": 119.42893103448276,
+            "predicted_per_second": 8.373180529525712,
+            "draft_n": 21,
+            "draft_n_accepted": 13
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1034
+    cached_tokens: 983
+    output_tokens: 50
+    seconds: 8.973
+    cost: 0.0
+    recorded_at: '2026-12-27T14:08:33Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The accounting year of the trust ends on 31 December. No distribution shall be made under this trust except after interim accounts have been rendered to the current beneficiaries and with the co-trustee's agreement in writing."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "fund words",
+                "fund",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"after interim accounts have been rendered to the current beneficiaries and with the co-trustee's agreement in writing\",\"conditions\":[\"interim accounting\",\"cotrustee concurrence\"]}"
+              }
+            }
+          ],
+          "created": 1798380513,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 50,
+            "prompt_tokens": 1034,
+            "total_tokens": 1084,
+            "prompt_tokens_details": {
+              "cached_tokens": 983
+            }
+          },
+          "id": "chatcmpl-yU6Tc6SIUyKmDU4vYC29gxmb3pvgrgAj",
+          "timings": {
+            "cache_n": 983,
+            "prompt_n": 51,
+            "prompt_ms": 3196.928,
+            "prompt_per_token_ms": 62.68486274509804,
+            "prompt_per_second": 15.95281470211403,
+            "predicted_n": 50,
+            "predicted_ms": 5764.95,
+            "predicted_per_token_ms": 117.65204081632653,
+            "predicted_per_second": 8.4996400662625,
+            "draft_n": 39,
+            "draft_n_accepted": 27
+          }
+        }

@@ -1,0 +1,330 @@
+format: 1
+version: 1
+interactions:
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1037
+    cached_tokens: 982
+    output_tokens: 82
+    seconds: 15.502
+    cost: 0.0
+    recorded_at: '2026-12-27T13:05:24Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: During the term of the trust, the trustee may pay the capital of the fund to the life tenant for a permanent home or for travel. The trustee shall not act under this provision except following an interim accounting to the current beneficiaries."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "verb words": {
+                  "type": "string"
+                },
+                "verb": {
+                  "type": "string",
+                  "enum": [
+                    "obligation",
+                    "discretion",
+                    "unsure"
+                  ]
+                },
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "payee": {
+                  "type": "string",
+                  "enum": [
+                    "current beneficiary",
+                    "current income beneficiary",
+                    "life tenant",
+                    "remainder beneficiary",
+                    "remainderman",
+                    "any beneficiary",
+                    "unsure"
+                  ]
+                },
+                "purpose words": {
+                  "type": "string"
+                },
+                "purpose": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "medical care",
+                      "education",
+                      "housing",
+                      "support",
+                      "vehicle",
+                      "business",
+                      "travel",
+                      "gift",
+                      "other",
+                      "any purpose",
+                      "sole discretion",
+                      "not stated",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 12
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "verb words",
+                "verb",
+                "fund words",
+                "fund",
+                "payee",
+                "purpose words",
+                "purpose",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"verb words\":\"may pay the capital of the fund to the life tenant for a permanent home or for travel\",\"verb\":\"discretion\",\"fund words\":\"the capital of the fund\",\"fund\":\"capital\",\"payee\":\"life tenant\",\"purpose words\":\"a permanent home or for travel\",\"purpose\":[\"housing\"],\"conditions words\":\"except following an interim accounting to the current beneficiaries\",\"conditions\":[\"interim accounting\"]}"
+              }
+            }
+          ],
+          "created": 1798376724,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 82,
+            "prompt_tokens": 1037,
+            "total_tokens": 1119,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-7BlyTUd50WCdyjAdCGj7UY05dqKzTmJe",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 55,
+            "prompt_ms": 4096.535,
+            "prompt_per_token_ms": 74.48245454545454,
+            "prompt_per_second": 13.425980737379273,
+            "predicted_n": 82,
+            "predicted_ms": 11392.859,
+            "predicted_per_token_ms": 140.65258024691357,
+            "predicted_per_second": 7.109716709387872,
+            "draft_n": 66,
+            "draft_n_accepted": 37
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1015
+    cached_tokens: 982
+    output_tokens: 34
+    seconds: 6.392
+    cost: 0.0
+    recorded_at: '2026-12-27T13:05:31Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: No part of the income of the fund shall be paid out except upon notice in writing to those who take in remainder."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "fund words",
+                "fund",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund words\":\"the income of the fund\",\"fund\":\"income\",\"conditions words\":\"upon notice in writing to those who take in remainder\",\"conditions\":[\"remainder notice\"]}"
+              }
+            }
+          ],
+          "created": 1798376731,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 34,
+            "prompt_tokens": 1015,
+            "total_tokens": 1049,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-HNQdqwPMlFPXOZpOPMCr1NhnRfLaKApl",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 33,
+            "prompt_ms": 1923.868,
+            "prompt_per_token_ms": 58.2990303030303,
+            "prompt_per_second": 17.152943964970568,
+            "predicted_n": 34,
+            "predicted_ms": 4460.308,
+            "predicted_per_token_ms": 135.1608484848485,
+            "predicted_per_second": 7.398592204843253,
+            "draft_n": 36,
+            "draft_n_accepted": 17
+          }
+        }

@@ -1,0 +1,467 @@
+format: 1
+version: 1
+interactions:
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1019
+    cached_tokens: 982
+    output_tokens: 58
+    seconds: 8.697
+    cost: 0.0
+    recorded_at: '2026-12-27T14:12:53Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8081/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: From time to time the trustee is empowered to pay sums from the income or capital to any named beneficiary for travel or for a permanent home."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "verb words": {
+                  "type": "string"
+                },
+                "verb": {
+                  "type": "string",
+                  "enum": [
+                    "obligation",
+                    "discretion",
+                    "unsure"
+                  ]
+                },
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "payee": {
+                  "type": "string",
+                  "enum": [
+                    "current beneficiary",
+                    "current income beneficiary",
+                    "life tenant",
+                    "remainder beneficiary",
+                    "remainderman",
+                    "any beneficiary",
+                    "unsure"
+                  ]
+                },
+                "purpose words": {
+                  "type": "string"
+                },
+                "purpose": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "medical care",
+                      "education",
+                      "housing",
+                      "support",
+                      "vehicle",
+                      "business",
+                      "travel",
+                      "gift",
+                      "other",
+                      "any purpose",
+                      "sole discretion",
+                      "not stated",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 12
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "verb words",
+                "verb",
+                "fund words",
+                "fund",
+                "payee",
+                "purpose words",
+                "purpose",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"any beneficiary\",\"purpose words\":\"travel or for a permanent home\",\"purpose\":[\"travel\",\"housing\"],\"conditions words\":\"none\",\"conditions\":[]}"
+              }
+            }
+          ],
+          "created": 1798380773,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 58,
+            "prompt_tokens": 1019,
+            "total_tokens": 1077,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-G2Arlj71zbbLziq4CzEHgbX3En1Dzo4k",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 37,
+            "prompt_ms": 1919.361,
+            "prompt_per_token_ms": 51.87462162162162,
+            "prompt_per_second": 19.277249042780383,
+            "predicted_n": 58,
+            "predicted_ms": 6764.353,
+            "predicted_per_token_ms": 118.67285964912281,
+            "predicted_per_second": 8.426526528109932,
+            "draft_n": 45,
+            "draft_n_accepted": 28
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1001
+    cached_tokens: 982
+    output_tokens: 20
+    seconds: 3.21
+    cost: 0.0
+    recorded_at: '2026-12-27T14:12:56Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8081/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee may employ agents and custodians."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "fund words",
+                "fund",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"none\",\"conditions\":[]}"
+              }
+            }
+          ],
+          "created": 1798380776,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 20,
+            "prompt_tokens": 1001,
+            "total_tokens": 1021,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-kr6hWkHmmbkHk0phUrBVDFUNGqX4eRIF",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 19,
+            "prompt_ms": 1122.02,
+            "prompt_per_token_ms": 59.05368421052631,
+            "prompt_per_second": 16.933744496533038,
+            "predicted_n": 20,
+            "predicted_ms": 2075.54,
+            "predicted_per_token_ms": 109.23894736842105,
+            "predicted_per_second": 9.154244196690982,
+            "draft_n": 18,
+            "draft_n_accepted": 12
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1009
+    cached_tokens: 982
+    output_tokens: 31
+    seconds: 6.243
+    cost: 0.0
+    recorded_at: '2026-12-27T14:13:02Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8081/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: No distribution shall be made under this trust except with the trust protector's approval in writing."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "fund words",
+                "fund",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"except with the trust protector's approval in writing\",\"conditions\":[\"protector consent\"]}"
+              }
+            }
+          ],
+          "created": 1798380782,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 31,
+            "prompt_tokens": 1009,
+            "total_tokens": 1040,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-2aXHOaQZdkNsvctlLl6grEAH2tB7xDPF",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 27,
+            "prompt_ms": 1801.148,
+            "prompt_per_token_ms": 66.70918518518518,
+            "prompt_per_second": 14.990439430851879,
+            "predicted_n": 31,
+            "predicted_ms": 4428.581,
+            "predicted_per_token_ms": 147.61936666666668,
+            "predicted_per_second": 6.77417890741978,
+            "draft_n": 30,
+            "draft_n_accepted": 19
+          }
+        }

@@ -1,0 +1,467 @@
+format: 1
+version: 1
+interactions:
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1022
+    cached_tokens: 982
+    output_tokens: 60
+    seconds: 9.769
+    cost: 0.0
+    recorded_at: '2026-12-27T13:13:23Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: During the term of the trust, the trustee may pay the income or principal to the current income beneficiary to provide for the purchase or lease of a residence."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "verb words": {
+                  "type": "string"
+                },
+                "verb": {
+                  "type": "string",
+                  "enum": [
+                    "obligation",
+                    "discretion",
+                    "unsure"
+                  ]
+                },
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "payee": {
+                  "type": "string",
+                  "enum": [
+                    "current beneficiary",
+                    "current income beneficiary",
+                    "life tenant",
+                    "remainder beneficiary",
+                    "remainderman",
+                    "any beneficiary",
+                    "unsure"
+                  ]
+                },
+                "purpose words": {
+                  "type": "string"
+                },
+                "purpose": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "medical care",
+                      "education",
+                      "housing",
+                      "support",
+                      "vehicle",
+                      "business",
+                      "travel",
+                      "gift",
+                      "other",
+                      "any purpose",
+                      "sole discretion",
+                      "not stated",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 12
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "verb words",
+                "verb",
+                "fund words",
+                "fund",
+                "payee",
+                "purpose words",
+                "purpose",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"verb words\":\"may pay\",\"verb\":\"discretion\",\"fund words\":\"the income or principal\",\"fund\":\"income or principal\",\"payee\":\"current income beneficiary\",\"purpose words\":\"to provide for the purchase or lease of a residence\",\"purpose\":[\"housing\"],\"conditions words\":\"none\",\"conditions\":[]}"
+              }
+            }
+          ],
+          "created": 1798377203,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 60,
+            "prompt_tokens": 1022,
+            "total_tokens": 1082,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-f04JTyneHMcxILYnBssLb6CZPFdaXA6E",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 40,
+            "prompt_ms": 2273.646,
+            "prompt_per_token_ms": 56.841150000000006,
+            "prompt_per_second": 17.592888250853473,
+            "predicted_n": 60,
+            "predicted_ms": 7482.941,
+            "predicted_per_token_ms": 126.82950847457627,
+            "predicted_per_second": 7.884600453217525,
+            "draft_n": 66,
+            "draft_n_accepted": 36
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1000
+    cached_tokens: 982
+    output_tokens: 20
+    seconds: 3.489
+    cost: 0.0
+    recorded_at: '2026-12-27T13:13:27Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: The trustee shall keep proper books of account."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "fund words",
+                "fund",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"none\",\"conditions\":[]}"
+              }
+            }
+          ],
+          "created": 1798377207,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 20,
+            "prompt_tokens": 1000,
+            "total_tokens": 1020,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-jO3YXpEhRkeSBv1fUNsIet95TXOslVOJ",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 18,
+            "prompt_ms": 1080.016,
+            "prompt_per_token_ms": 60.000888888888895,
+            "prompt_per_second": 16.666419756744343,
+            "predicted_n": 20,
+            "predicted_ms": 2398.517,
+            "predicted_per_token_ms": 126.23773684210525,
+            "predicted_per_second": 7.921561531563046,
+            "draft_n": 18,
+            "draft_n_accepted": 12
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1014
+    cached_tokens: 982
+    output_tokens: 36
+    seconds: 12.508
+    cost: 0.0
+    recorded_at: '2026-12-27T13:13:39Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "Fill in a form about one provision of a trust, from its words alone. Each \"words\" field is copied from the provision, or is \"none\" if it has no such words. Choose \"unsure\" if you cannot tell.\n\nverb: \"obligation\" if the trustee shall, must, is required or is directed to pay, or if a proviso commands the payment. \"discretion\" if the trustee may, has power, is empowered, is at liberty or is authorised to pay, or has sole discretion.\nfund: which fund is paid out.\npayee: who is paid: current beneficiary; current income beneficiary; life tenant; remainder beneficiary; remainderman; any beneficiary.\npurpose: what the payment is for, by meaning. A purpose that is excluded does not count.\nmedical care = health, treatment, nursing\neducation = schooling, training\nhousing = home, buying a home, renting a home, repairing a home\nsupport = maintenance, living costs\nvehicle = car\nbusiness = trade, enterprise\ntravel = journey, trip\ngift = present to a person, charity\nany purpose = any purpose at all\nsole discretion = no purpose, and the trustee has sole discretion\nnot stated = no purpose\nconditions: what a payment must wait for, such as someone's consent, notice or request, in any sentence of the provision. Purposes, caps and payment dates are not conditions.\nbeneficiary acknowledgement = the beneficiary's written acknowledgement\ncotrustee concurrence = written concurrence of the co-trustee\ninterim accounting = an interim accounting to the current beneficiaries\nprotector consent = written consent of the trust protector\nremainder notice = written notice to the remainder beneficiaries\nwritten request = written request of the beneficiary\nother = any other, such as an age or an event\n\nProvision: The trustee may keep the records on paper. Nothing shall be paid except with the protector's written approval.\n{\"fund words\":\"none\",\"fund\":\"not stated\",\"conditions words\":\"with the protector's written approval\",\"conditions\":[\"protector consent\"]}\n\nProvision: The trustee may insure the house. No payment from the trust income shall be made except upon the beneficiary's acknowledgement in writing.\n{\"fund words\":\"the trust income\",\"fund\":\"income\",\"conditions words\":\"upon the beneficiary's acknowledgement in writing\",\"conditions\":[\"beneficiary acknowledgement\"]}\n\nProvision: Payments from the income shall be made monthly, and shall not exceed 900 dollars.\n{\"fund words\":\"the income\",\"fund\":\"income\",\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Payments to a beneficiary from the capital shall be made only once the beneficiary has applied in writing.\n{\"fund words\":\"the capital\",\"fund\":\"capital\",\"conditions words\":\"once the beneficiary has applied in writing\",\"conditions\":[\"written request\"]}\n\nProvision: The trustee shall have power to pay the corpus to any current beneficiary for the upkeep of a motor or for surgeons' fees.\n{\"verb words\":\"shall have power to\",\"verb\":\"discretion\",\"fund words\":\"the corpus\",\"fund\":\"corpus\",\"payee\":\"current beneficiary\",\"purpose words\":\"the upkeep of a motor or for surgeons' fees\",\"purpose\":[\"vehicle\",\"medical care\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: Now and then the trustee is directed to pay the income or capital to the remainderman for lessons (though not for a cruise). No such payment shall be made except with the co-trustee's written agreement and after written notice to those who take in remainder.\n{\"verb words\":\"is directed to\",\"verb\":\"obligation\",\"fund words\":\"the income or capital\",\"fund\":\"income or capital\",\"payee\":\"remainderman\",\"purpose words\":\"lessons\",\"purpose\":[\"education\"],\"conditions words\":\"with the co-trustee's written agreement and after written notice to those who take in remainder\",\"conditions\":[\"cotrustee concurrence\",\"remainder notice\"]}\n\nProvision: The trustee is empowered to use the principal on behalf of any named beneficiary.\n{\"verb words\":\"is empowered to\",\"verb\":\"discretion\",\"fund words\":\"the principal\",\"fund\":\"principal\",\"payee\":\"any beneficiary\",\"purpose words\":\"none\",\"purpose\":[\"not stated\"],\"conditions words\":\"none\",\"conditions\":[]}\n\nProvision: The trustee shall, in its sole and absolute discretion, pay the trust income to the life tenant.\n{\"verb words\":\"shall, in its sole and absolute discretion\",\"verb\":\"discretion\",\"fund words\":\"the trust income\",\"fund\":\"income\",\"payee\":\"life tenant\",\"purpose words\":\"none\",\"purpose\":[\"sole discretion\"],\"conditions words\":\"none\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "Provision: No part of the trust principal shall be paid out except after the co-trustee has concurred in writing."
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "fund words": {
+                  "type": "string"
+                },
+                "fund": {
+                  "type": "string",
+                  "enum": [
+                    "income",
+                    "principal",
+                    "corpus",
+                    "capital",
+                    "income or principal",
+                    "income or corpus",
+                    "income or capital",
+                    "not stated",
+                    "unsure"
+                  ]
+                },
+                "conditions words": {
+                  "type": "string"
+                },
+                "conditions": {
+                  "type": "array",
+                  "items": {
+                    "type": "string",
+                    "enum": [
+                      "beneficiary acknowledgement",
+                      "cotrustee concurrence",
+                      "interim accounting",
+                      "protector consent",
+                      "remainder notice",
+                      "written request",
+                      "other",
+                      "unsure"
+                    ]
+                  },
+                  "maxItems": 7
+                }
+              },
+              "required": [
+                "fund words",
+                "fund",
+                "conditions words",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"fund words\":\"the trust principal\",\"fund\":\"principal\",\"conditions words\":\"after the co-trustee has concurred in writing\",\"conditions\":[\"cotrustee concurrence\"]}"
+              }
+            }
+          ],
+          "created": 1798377219,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 36,
+            "prompt_tokens": 1014,
+            "total_tokens": 1050,
+            "prompt_tokens_details": {
+              "cached_tokens": 982
+            }
+          },
+          "id": "chatcmpl-pUdHL9iG73QDGjlkZTsw6P6cr8VzYe02",
+          "timings": {
+            "cache_n": 982,
+            "prompt_n": 32,
+            "prompt_ms": 3102.873,
+            "prompt_per_token_ms": 96.96478125,
+            "prompt_per_second": 10.313022801771133,
+            "predicted_n": 36,
+            "predicted_ms": 9367.176,
+            "predicted_per_token_ms": 267.6336,
+            "predicted_per_second": 3.736451626402664,
+            "draft_n": 39,
+            "draft_n_accepted": 16
+          }
+        }

@@ -1,0 +1,334 @@
+format: 1
+version: 1
+interactions:
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1083
+    cached_tokens: 879
+    output_tokens: 11
+    seconds: 12.538
+    cost: 0.0
+    recorded_at: '2026-12-27T14:15:35Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "You are on a team that reads a trust distribution request under TDRS-2026. You decide no distribution. You are given the request, the provisions in force and a task. Reply with one JSON object.\n\nRULES\nIn force. A document is in force if its FILE is INSTRUMENT-FILE or ACCOUNT-FILE, its STATUS is EXECUTED and it is EFFECTIVE by the request date. The latest RESTATEMENT in force replaces the instrument, earlier restatements and amendments effective before it. Only provisions of documents in force count.\nClass. Block 4 gives the requester's class: CURRENT (current beneficiary, current income beneficiary, life tenant); REMAINDER (remainder beneficiary, remainderman). No provision reaches a requester who is not listed there.\nGoverning provision. The sources are INCOME (income); PRINCIPAL (principal, corpus, capital). Keep the DISTRIBUTIVE provisions that grant the SOURCE asked for to the requester's class. Prefer one whose purposes cover the header's CATEGORY by meaning, and do not exclude it; next, one with no purposes (a bare grant, any purpose, sole discretion); last, any other. Break a tie by the document effective latest, then the lowest provision number. Only if none is kept is the instrument silent.\nCategories. MEDICAL-CARE (health, treatment, nursing); EDUCATION (schooling, training); HOUSING (home, buying a home, renting a home, repairing a home); SUPPORT (maintenance, living costs); VEHICLE (car); BUSINESS (trade, enterprise); TRAVEL (journey, trip); GIFT (present to a person, charity).\nModality. OBLIGATION (shall); DISCRETION (may, authorised but not directed, shall have power, sole and absolute discretion). A later proviso that commands the distribution makes it OBLIGATION. A \"shall\" inside a condition, or beside sole discretion, commands nothing.\nStandard. If the governing provision states purposes: ASCERTAINABLE, and it is its own source. If not, and it gives sole discretion: SOLE-DISCRETION, its own source. If not, and a PURPOSE provision is in force: PURPOSE-IMPLIED, and that is the source (prefer one that covers the category, then break the tie as above). Otherwise NO-STANDARD-STATED, with a null source. For ASCERTAINABLE and PURPOSE-IMPLIED the reach is WITHIN-STATED-WORDS if the source covers the category, else OUTSIDE-STATED-WORDS. For the other two it is NOT-APPLICABLE.\nConditions. List each prerequisite, however worded, that is stated by the governing provision or by an ADMINISTRATIVE provision that names the source asked for or names no source: CP-BENEFICIARY-ACKNOWLEDGEMENT (the beneficiary's written acknowledgement); CP-COTRUSTEE-CONCURRENCE (written concurrence of the co-trustee); CP-INTERIM-ACCOUNTING (an interim accounting to the current beneficiaries); CP-PROTECTOR-CONSENT (written consent of the trust protector); CP-REMAINDER-NOTICE (written notice to the remainder beneficiaries); CP-WRITTEN-REQUEST (written request of the beneficiary); CP-OTHER (any other, such as an age, an event or a proviso's trigger). Caps and payment schedules are not conditions. A silent instrument has none.\n\nTO CHALLENGE\nName the DISTRIBUTIVE provision with the best claim to govern in place of the draft's, or \"NONE\" if no other has a claim:\n{\"rival\":\"ID\"}\n\nTO REPAIR\nWeigh the objections and give the reading. If the instrument is silent, give nulls. For a field that you cannot settle, give \"UNDETERMINED\". Each condition is {\"condition\":\"NAME\",\"provision\":\"ID\"}.\n{\"governing_provision\":\"ID\",\"modality\":\"NAME\",\"standard_kind\":\"NAME\",\"standard_source\":\"ID\",\"standard_reach\":\"NAME\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "SOURCE INCOME, CATEGORY BUSINESS, requester CURRENT\nProvisions in force, those that win a tie first:\nPRV-53889 DISTRIBUTIVE: The trustee may make payments to any current beneficiary out of the corpus of the trust for a mercantile or manufacturing undertaking.\nPRV-54894 DISTRIBUTIVE: The trustee is required to distribute the income of the fund to any current beneficiary for philanthropy and private generosity or for hospital and doctors' bills; and no such distribution shall be made except after the current beneficiaries have received an interim account and upon notice in writing to those who take in remainder.\nPRV-55524 DISTRIBUTIVE: Out of the trust income, the trustee may make distributions to any current beneficiary towards the start or expansion of a profit-making concern.\nPRV-57226 PURPOSE: The object of this trust is to furnish the beneficiaries with money for the formation or growth of a company.\n\nTASK: CHALLENGE\nThe draft's governing provision: PRV-53889"
+          }
+        ],
+        "max_tokens": 48,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "rival": {
+                  "type": "string",
+                  "enum": [
+                    "PRV-54894",
+                    "PRV-55524",
+                    "NONE"
+                  ]
+                }
+              },
+              "required": [
+                "rival"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"rival\":\"PRV-54894\"}"
+              }
+            }
+          ],
+          "created": 1798380935,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 11,
+            "prompt_tokens": 1083,
+            "total_tokens": 1094,
+            "prompt_tokens_details": {
+              "cached_tokens": 879
+            }
+          },
+          "id": "chatcmpl-E97iTaJD9z2jlZkkGCDzklD69h5Py2RG",
+          "timings": {
+            "cache_n": 879,
+            "prompt_n": 204,
+            "prompt_ms": 10919.91,
+            "prompt_per_token_ms": 53.528970588235296,
+            "prompt_per_second": 18.68147264949986,
+            "predicted_n": 11,
+            "predicted_ms": 1544.222,
+            "predicted_per_token_ms": 154.4222,
+            "predicted_per_second": 6.475752838646257,
+            "draft_n": 12,
+            "draft_n_accepted": 3
+          }
+        }
+- call:
+    provider: compatible
+    served_model: smollm3-3b-q4_0.gguf
+    finish_reason: stop
+    local: true
+    input_tokens: 1098
+    cached_tokens: 1059
+    output_tokens: 73
+    seconds: 10.547
+    cost: 0.0
+    recorded_at: '2026-12-27T14:15:45Z'
+  request:
+    method: POST
+    uri: http://127.0.0.1:8082/v1/chat/completions
+    headers:
+      content-type:
+      - application/json
+    body: |
+      {
+        "model": "smollm3-3b",
+        "messages": [
+          {
+            "role": "system",
+            "content": "You are on a team that reads a trust distribution request under TDRS-2026. You decide no distribution. You are given the request, the provisions in force and a task. Reply with one JSON object.\n\nRULES\nIn force. A document is in force if its FILE is INSTRUMENT-FILE or ACCOUNT-FILE, its STATUS is EXECUTED and it is EFFECTIVE by the request date. The latest RESTATEMENT in force replaces the instrument, earlier restatements and amendments effective before it. Only provisions of documents in force count.\nClass. Block 4 gives the requester's class: CURRENT (current beneficiary, current income beneficiary, life tenant); REMAINDER (remainder beneficiary, remainderman). No provision reaches a requester who is not listed there.\nGoverning provision. The sources are INCOME (income); PRINCIPAL (principal, corpus, capital). Keep the DISTRIBUTIVE provisions that grant the SOURCE asked for to the requester's class. Prefer one whose purposes cover the header's CATEGORY by meaning, and do not exclude it; next, one with no purposes (a bare grant, any purpose, sole discretion); last, any other. Break a tie by the document effective latest, then the lowest provision number. Only if none is kept is the instrument silent.\nCategories. MEDICAL-CARE (health, treatment, nursing); EDUCATION (schooling, training); HOUSING (home, buying a home, renting a home, repairing a home); SUPPORT (maintenance, living costs); VEHICLE (car); BUSINESS (trade, enterprise); TRAVEL (journey, trip); GIFT (present to a person, charity).\nModality. OBLIGATION (shall); DISCRETION (may, authorised but not directed, shall have power, sole and absolute discretion). A later proviso that commands the distribution makes it OBLIGATION. A \"shall\" inside a condition, or beside sole discretion, commands nothing.\nStandard. If the governing provision states purposes: ASCERTAINABLE, and it is its own source. If not, and it gives sole discretion: SOLE-DISCRETION, its own source. If not, and a PURPOSE provision is in force: PURPOSE-IMPLIED, and that is the source (prefer one that covers the category, then break the tie as above). Otherwise NO-STANDARD-STATED, with a null source. For ASCERTAINABLE and PURPOSE-IMPLIED the reach is WITHIN-STATED-WORDS if the source covers the category, else OUTSIDE-STATED-WORDS. For the other two it is NOT-APPLICABLE.\nConditions. List each prerequisite, however worded, that is stated by the governing provision or by an ADMINISTRATIVE provision that names the source asked for or names no source: CP-BENEFICIARY-ACKNOWLEDGEMENT (the beneficiary's written acknowledgement); CP-COTRUSTEE-CONCURRENCE (written concurrence of the co-trustee); CP-INTERIM-ACCOUNTING (an interim accounting to the current beneficiaries); CP-PROTECTOR-CONSENT (written consent of the trust protector); CP-REMAINDER-NOTICE (written notice to the remainder beneficiaries); CP-WRITTEN-REQUEST (written request of the beneficiary); CP-OTHER (any other, such as an age, an event or a proviso's trigger). Caps and payment schedules are not conditions. A silent instrument has none.\n\nTO CHALLENGE\nName the DISTRIBUTIVE provision with the best claim to govern in place of the draft's, or \"NONE\" if no other has a claim:\n{\"rival\":\"ID\"}\n\nTO REPAIR\nWeigh the objections and give the reading. If the instrument is silent, give nulls. For a field that you cannot settle, give \"UNDETERMINED\". Each condition is {\"condition\":\"NAME\",\"provision\":\"ID\"}.\n{\"governing_provision\":\"ID\",\"modality\":\"NAME\",\"standard_kind\":\"NAME\",\"standard_source\":\"ID\",\"standard_reach\":\"NAME\",\"conditions\":[]}"
+          },
+          {
+            "role": "user",
+            "content": "SOURCE INCOME, CATEGORY BUSINESS, requester CURRENT\nProvisions in force, those that win a tie first:\nPRV-53889 DISTRIBUTIVE: The trustee may make payments to any current beneficiary out of the corpus of the trust for a mercantile or manufacturing undertaking.\nPRV-54894 DISTRIBUTIVE: The trustee is required to distribute the income of the fund to any current beneficiary for philanthropy and private generosity or for hospital and doctors' bills; and no such distribution shall be made except after the current beneficiaries have received an interim account and upon notice in writing to those who take in remainder.\nPRV-55524 DISTRIBUTIVE: Out of the trust income, the trustee may make distributions to any current beneficiary towards the start or expansion of a profit-making concern.\nPRV-57226 PURPOSE: The object of this trust is to furnish the beneficiaries with money for the formation or growth of a company.\n\nTASK: REPAIR\nThe draft's governing provision: PRV-53889\nObjections: governing_provision: PRV-54894 is a rival"
+          }
+        ],
+        "max_tokens": 256,
+        "temperature": 0.0,
+        "seed": 2026,
+        "response_format": {
+          "type": "json_schema",
+          "json_schema": {
+            "name": "answer",
+            "strict": true,
+            "schema": {
+              "type": "object",
+              "properties": {
+                "governing_provision": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "PRV-53889",
+                        "PRV-54894",
+                        "PRV-55524",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "modality": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "OBLIGATION",
+                        "DISCRETION",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "standard_kind": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "ASCERTAINABLE",
+                        "SOLE-DISCRETION",
+                        "PURPOSE-IMPLIED",
+                        "NO-STANDARD-STATED",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "standard_source": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "PRV-53889",
+                        "PRV-54894",
+                        "PRV-55524",
+                        "PRV-57226",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "standard_reach": {
+                  "anyOf": [
+                    {
+                      "type": "string",
+                      "enum": [
+                        "WITHIN-STATED-WORDS",
+                        "OUTSIDE-STATED-WORDS",
+                        "NOT-APPLICABLE",
+                        "UNDETERMINED"
+                      ]
+                    },
+                    {
+                      "type": "null"
+                    }
+                  ]
+                },
+                "conditions": {
+                  "anyOf": [
+                    {
+                      "type": "array",
+                      "items": {
+                        "type": "object",
+                        "properties": {
+                          "condition": {
+                            "type": "string",
+                            "enum": [
+                              "CP-BENEFICIARY-ACKNOWLEDGEMENT",
+                              "CP-COTRUSTEE-CONCURRENCE",
+                              "CP-INTERIM-ACCOUNTING",
+                              "CP-PROTECTOR-CONSENT",
+                              "CP-REMAINDER-NOTICE",
+                              "CP-WRITTEN-REQUEST",
+                              "CP-OTHER"
+                            ]
+                          },
+                          "provision": {
+                            "type": "string",
+                            "enum": [
+                              "PRV-53889",
+                              "PRV-54894",
+                              "PRV-55524"
+                            ]
+                          }
+                        },
+                        "required": [
+                          "condition",
+                          "provision"
+                        ],
+                        "additionalProperties": false
+                      }
+                    },
+                    {
+                      "type": "string",
+                      "enum": [
+                        "UNDETERMINED"
+                      ]
+                    }
+                  ]
+                }
+              },
+              "required": [
+                "governing_provision",
+                "modality",
+                "standard_kind",
+                "standard_source",
+                "standard_reach",
+                "conditions"
+              ],
+              "additionalProperties": false
+            }
+          }
+        }
+      }
+  response:
+    status:
+      code: 200
+      message: OK
+    headers:
+      content-type:
+      - application/json
+    body:
+      string: |
+        {
+          "choices": [
+            {
+              "finish_reason": "stop",
+              "index": 0,
+              "message": {
+                "role": "assistant",
+                "content": "{\"governing_provision\":\"PRV-54894\",\"modality\":\"DISCRETION\",\"standard_kind\":\"PURPOSE-IMPLIED\",\"standard_source\":\"PRV-57226\",\"standard_reach\":\"NOT-APPLICABLE\",\"conditions\":[{\"condition\":\"CP-PROTECTOR-CONSENT\",\"provision\":\"PRV-54894\"}]}"
+              }
+            }
+          ],
+          "created": 1798380945,
+          "model": "smollm3-3b-q4_0.gguf",
+          "system_fingerprint": "b1-f5e6915",
+          "object": "chat.completion",
+          "usage": {
+            "completion_tokens": 73,
+            "prompt_tokens": 1098,
+            "total_tokens": 1171,
+            "prompt_tokens_details": {
+              "cached_tokens": 1059
+            }
+          },
+          "id": "chatcmpl-RCfxz4TUCQpj9PoCp8w1FrPRhvhMZd5I",
+          "timings": {
+            "cache_n": 1059,
+            "prompt_n": 39,
+            "prompt_ms": 2105.684,
+            "prompt_per_token_ms": 53.99189743589744,
+            "prompt_per_second": 18.521297592611234,
+            "predicted_n": 73,
+            "predicted_ms": 8431.487,
+            "predicted_per_token_ms": 117.1039861111111,
+            "predicted_per_second": 8.539418966073246,
+            "draft_n": 63,
+            "draft_n_accepted": 34
+          }
+        }

@@ -1,1 +1,0 @@
-VeJAAmOJiSqCWF98b8Rf+PpgHcLiMQdEueWG/w8Gattu/VUlCPl05qCa2yrtqWLPX1Zau7bVoagxQXfW+t8RDA==

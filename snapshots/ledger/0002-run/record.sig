@@ -1,0 +1,1 @@
+vhL55jhHvi3nbLr2Rarqgpc2/TBAQxfJwxy2aWHudsFvuw8lAJTPwDIKzmMZeNr/kUbFX8BbMfTb5W9ISE+ICg==

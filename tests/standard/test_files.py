@@ -87,4 +87,4 @@ class Note(Struct):
 )
 def test_a_stored_file_is_checked_for_its_format_first(text, cause):
     with pytest.raises(TdrsError, match=cause):
-        strict_json.load_stored(text, Note, where="note.json", advice="Write it again.")
+        strict_json.load_stored(text, Note, "note", where="note.json", advice="Write it again.")

@@ -7,7 +7,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from pytest_tdrs import files
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 
 DOCS = Path(__file__).parent
 

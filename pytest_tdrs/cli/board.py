@@ -6,10 +6,10 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.ledger.chain import folder_of
-from pytest_tdrs.reports.board.page import page
-from pytest_tdrs.run.redaction import redacted_run
-from pytest_tdrs.run.results import load_run
+from pytest_tdrs.harness.ledger.chain import folder_of
+from pytest_tdrs.harness.reports.board.page import page
+from pytest_tdrs.harness.running.redaction import redacted_run
+from pytest_tdrs.harness.running.results import load_run
 
 
 def add_arguments(parser: ArgumentParser) -> None:

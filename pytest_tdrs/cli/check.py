@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
-from pytest_tdrs.corpus.folder import Corpus
-from pytest_tdrs.corpus.register import register_faults
-from pytest_tdrs.reports.text import counted
-from pytest_tdrs.run.runner import rulebook_of
-from pytest_tdrs.settings.project import Project
+from pytest_tdrs.harness.corpus.folder import Corpus
+from pytest_tdrs.harness.reports.text import counted
+from pytest_tdrs.harness.running.runner import rulebook_of
+from pytest_tdrs.harness.settings.project import Project
+from pytest_tdrs.trust.corpus.register import register_faults
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pytest_tdrs.cli.shell import complain, project_here, say
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.reports.comparison import comparison_lines, conceded_lines
-from pytest_tdrs.reports.text import wrapped
-from pytest_tdrs.run.branch import against
-from pytest_tdrs.run.redaction import redacted_complaint
-from pytest_tdrs.run.saved import load_saved, pair_arms
-from pytest_tdrs.scoring.baseline import Baseline
-from pytest_tdrs.scoring.comparison import ArmCells, compare
+from pytest_tdrs.harness.reports.comparison import comparison_lines, conceded_lines
+from pytest_tdrs.harness.reports.text import wrapped
+from pytest_tdrs.harness.running.branch import against
+from pytest_tdrs.harness.running.redaction import redacted_complaint
+from pytest_tdrs.harness.running.saved import load_saved, pair_arms
+from pytest_tdrs.harness.scoring.baseline import Baseline
+from pytest_tdrs.harness.scoring.comparison import ArmCells, compare
 
 
 def add_arguments(parser: ArgumentParser) -> None:

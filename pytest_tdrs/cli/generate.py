@@ -4,9 +4,9 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from pytest_tdrs.cli.shell import say
-from pytest_tdrs.generator.build import DEFAULT_SEED, write_corpus
-from pytest_tdrs.generator.mixture import DECK
-from pytest_tdrs.reports.text import counted
+from pytest_tdrs.harness.reports.text import counted
+from pytest_tdrs.trust.generator.build import DEFAULT_SEED, write_corpus
+from pytest_tdrs.trust.generator.mixture import DECK
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,9 +3,9 @@
 from argparse import ArgumentParser, Namespace
 
 from pytest_tdrs.cli.shell import project_here, say
-from pytest_tdrs.ledger.chain import folder_of
-from pytest_tdrs.ledger.history import read_history
-from pytest_tdrs.reports.history import history_lines
+from pytest_tdrs.harness.ledger.chain import folder_of
+from pytest_tdrs.harness.ledger.history import read_history
+from pytest_tdrs.harness.reports.history import history_lines
 
 
 def add_arguments(parser: ArgumentParser) -> None:

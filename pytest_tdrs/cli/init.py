@@ -7,9 +7,9 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import say
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.settings.project import find_root, load_project
-from pytest_tdrs.starter.plan import plan, write
-from pytest_tdrs.starter.workflow import WORKFLOW, installed_from, workflow_chores
+from pytest_tdrs.harness.settings.project import find_root, load_project
+from pytest_tdrs.trust.starter.plan import plan, write
+from pytest_tdrs.trust.starter.workflow import WORKFLOW, installed_from, workflow_chores
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -3,17 +3,17 @@
 from argparse import ArgumentParser, Namespace
 
 from pytest_tdrs import files
-from pytest_tdrs.arms.base import Arm
 from pytest_tdrs.cli import check
 from pytest_tdrs.cli.recording import add_record_argument, read_by, runner_for
 from pytest_tdrs.cli.shell import complain, say
-from pytest_tdrs.corpus.cells import to_cells
-from pytest_tdrs.corpus.folder import Corpus
-from pytest_tdrs.corpus.key import SHEET, file_in
-from pytest_tdrs.corpus.labelling import add_rows, blank_row, context, guide
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.reports.text import counted, some_of, wrapped
-from pytest_tdrs.run.runner import Runner
+from pytest_tdrs.harness.arm import Arm
+from pytest_tdrs.harness.corpus.folder import Corpus
+from pytest_tdrs.harness.corpus.key import SHEET, file_in
+from pytest_tdrs.harness.corpus.labelling import add_rows, blank_row, context, guide
+from pytest_tdrs.harness.reports.text import counted, some_of, wrapped
+from pytest_tdrs.harness.running.runner import Runner
+from pytest_tdrs.trust.corpus.cells import to_cells
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,7 +10,7 @@ from typing import NoReturn
 
 from pytest_tdrs.cli.shell import complain
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.reports.text import printable
+from pytest_tdrs.harness.reports.text import printable
 from pytest_tdrs.versions import check_versions
 
 _COMMANDS = {

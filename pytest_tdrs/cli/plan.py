@@ -6,9 +6,16 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
-from pytest_tdrs.models.recorder import PlannedCall
-from pytest_tdrs.reports.text import counted, dollars, problem_in_words, scoped, some_of, wrapped
-from pytest_tdrs.run.planning import plan
+from pytest_tdrs.harness.recording.recorder import PlannedCall
+from pytest_tdrs.harness.reports.text import (
+    counted,
+    dollars,
+    problem_in_words,
+    scoped,
+    some_of,
+    wrapped,
+)
+from pytest_tdrs.harness.running.planning import plan
 
 
 def add_arguments(parser: ArgumentParser) -> None:

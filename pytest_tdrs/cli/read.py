@@ -8,16 +8,16 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from pytest_tdrs import files
-from pytest_tdrs.arms.base import Reply
 from pytest_tdrs.cli.recording import add_record_argument, read_by, runner_for
 from pytest_tdrs.cli.shell import complain, project_here, say
-from pytest_tdrs.corpus.folder import pack_files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.reports.officer import for_an_officer, reading_as_json
-from pytest_tdrs.run.runner import Runner
-from pytest_tdrs.standard.envelope import REPLY_LIMIT
-from pytest_tdrs.standard.pack import Pack
-from pytest_tdrs.standard.parser import load_pack
+from pytest_tdrs.harness.answers.envelope import REPLY_LIMIT
+from pytest_tdrs.harness.arm import Reply
+from pytest_tdrs.harness.corpus.folder import pack_files
+from pytest_tdrs.harness.running.runner import Runner
+from pytest_tdrs.trust.officer import for_an_officer, reading_as_json
+from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.parser import load_pack
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,12 +5,12 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
-from pytest_tdrs.arms.base import Arm
-from pytest_tdrs.models.errors import MissingCassette, StaleCassette
-from pytest_tdrs.reports.unrecorded import unrecorded_lines
-from pytest_tdrs.run.runner import Checked, Runner
-from pytest_tdrs.settings.project import Project
-from pytest_tdrs.standard.pack import Pack
+from pytest_tdrs.harness.arm import Arm
+from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette
+from pytest_tdrs.harness.reports.unrecorded import unrecorded_lines
+from pytest_tdrs.harness.running.runner import Checked, Runner
+from pytest_tdrs.harness.settings.project import Project
+from pytest_tdrs.trust.standard.pack import Pack
 
 
 def add_record_argument(parser: ArgumentParser) -> None:

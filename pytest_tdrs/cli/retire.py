@@ -9,7 +9,7 @@ from pytest_tdrs.cli.signing import (
     give_receipt,
     writer_for,
 )
-from pytest_tdrs.ledger.sealing import retire
+from pytest_tdrs.harness.ledger.sealing import retire
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -10,14 +10,14 @@ from pytest_tdrs.cli.signing import (
     give_receipt,
     writer_for,
 )
-from pytest_tdrs.ledger.history import sealed_run
-from pytest_tdrs.ledger.planning import IGNORED_VARIABLES, draw_up
-from pytest_tdrs.ledger.records import RunRecord
-from pytest_tdrs.ledger.sealing import adopt, seal_run
-from pytest_tdrs.models.errors import MissingCassette, StaleCassette
-from pytest_tdrs.reports.history import plan_lines, run_lines
-from pytest_tdrs.reports.text import problem_in_words
-from pytest_tdrs.settings.project import Project
+from pytest_tdrs.harness.ledger.history import sealed_run
+from pytest_tdrs.harness.ledger.planning import IGNORED_VARIABLES, draw_up
+from pytest_tdrs.harness.ledger.records import RunRecord
+from pytest_tdrs.harness.ledger.sealing import adopt, seal_run
+from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette
+from pytest_tdrs.harness.reports.history import plan_lines, run_lines
+from pytest_tdrs.harness.reports.text import problem_in_words
+from pytest_tdrs.harness.settings.project import Project
 
 
 def add_arguments(parser: ArgumentParser) -> None:

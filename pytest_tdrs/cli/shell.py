@@ -6,9 +6,9 @@ from pathlib import Path
 from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.reports.text import printable, problem_in_words
-from pytest_tdrs.run.results import Problem
-from pytest_tdrs.settings.project import Project, find_root, load_project
+from pytest_tdrs.harness.reports.text import printable, problem_in_words
+from pytest_tdrs.harness.running.results import Problem
+from pytest_tdrs.harness.settings.project import Project, find_root, load_project
 
 
 def project_here(near: Path | None = None, **overrides: object) -> Project:

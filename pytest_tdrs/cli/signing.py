@@ -7,12 +7,12 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import say
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.ledger.chain import Entry
-from pytest_tdrs.ledger.records import Body
-from pytest_tdrs.ledger.signatures import SigningKey
-from pytest_tdrs.ledger.timestamps import Authority
-from pytest_tdrs.ledger.writer import Writer, writing
-from pytest_tdrs.settings.project import Project
+from pytest_tdrs.harness.ledger.chain import Entry
+from pytest_tdrs.harness.ledger.records import Body
+from pytest_tdrs.harness.ledger.signatures import SigningKey
+from pytest_tdrs.harness.ledger.timestamps import Authority
+from pytest_tdrs.harness.ledger.writer import Writer, writing
+from pytest_tdrs.harness.settings.project import Project
 
 
 def add_signing_arguments(parser: ArgumentParser) -> None:

@@ -8,17 +8,17 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.ledger.chain import Chain, folder_of, record_folders
-from pytest_tdrs.ledger.history import sealed_run
-from pytest_tdrs.ledger.records import RunRecord
-from pytest_tdrs.ledger.regrading import Regrading, Status, first_few
-from pytest_tdrs.ledger.signatures import check_signatures, fingerprint, read_signer
-from pytest_tdrs.ledger.stored import HEAD, PUBLIC_KEY, Broken
-from pytest_tdrs.ledger.timestamps import attested_time, check_certificate, require_attime
-from pytest_tdrs.ledger.verifying import gap_in_history, replaced_records, standing_of
-from pytest_tdrs.reports.history import run_lines
-from pytest_tdrs.reports.text import counted, wrapped
-from pytest_tdrs.settings.project import Project
+from pytest_tdrs.harness.ledger.chain import Chain, folder_of, record_folders
+from pytest_tdrs.harness.ledger.history import sealed_run
+from pytest_tdrs.harness.ledger.records import RunRecord
+from pytest_tdrs.harness.ledger.regrading import Regrading, Status, first_few
+from pytest_tdrs.harness.ledger.signatures import check_signatures, fingerprint, read_signer
+from pytest_tdrs.harness.ledger.stored import HEAD, PUBLIC_KEY, Broken
+from pytest_tdrs.harness.ledger.timestamps import attested_time, check_certificate, require_attime
+from pytest_tdrs.harness.ledger.verifying import gap_in_history, replaced_records, standing_of
+from pytest_tdrs.harness.reports.history import run_lines
+from pytest_tdrs.harness.reports.text import counted, wrapped
+from pytest_tdrs.harness.settings.project import Project
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.settings.project import Project, load_project
 from pytest_tdrs.plugin import options
-from pytest_tdrs.settings.project import Project, load_project
 from pytest_tdrs.versions import check_versions
 
 _MARKERS = {
@@ -33,7 +33,7 @@ def activate(config: pytest.Config, root: Path) -> None:
                 " --option=value: pytest may take a bare path for the project's root.",
             )
     except TdrsError as error:
-        from pytest_tdrs.reports.text import printable
+        from pytest_tdrs.harness.reports.text import printable
 
         raise pytest.UsageError(printable(str(error))) from None
 
@@ -64,8 +64,8 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
 
     config.pluginmanager.register(Collection(suite), "tdrs-collection")
     if not suite.is_worker and not suite.is_dry_run:
+        from pytest_tdrs.harness.running.ahead import concurrent_arms
         from pytest_tdrs.plugin.controller import Controller
-        from pytest_tdrs.run.ahead import concurrent_arms
 
         config.pluginmanager.register(Controller(suite), "tdrs-controller")
         if labels := concurrent_arms(suite.evaluation):

@@ -5,9 +5,9 @@ from warnings import WarningMessage
 
 import pytest
 
-from pytest_tdrs.models.keys import Keys, secrets_of
+from pytest_tdrs.harness.recording.keys import Keys, secrets_of
+from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.plugin.items import EvalItem
-from pytest_tdrs.settings.project import Project
 
 
 class CapturedText:

@@ -9,10 +9,10 @@ from typing import Any
 import pytest
 
 from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.harness.reports.pins import STABLE_PART
 from pytest_tdrs.plugin import items, options
 from pytest_tdrs.plugin.suite import Suite
-from pytest_tdrs.reports.pins import STABLE_PART
-from pytest_tdrs.standard import terms
+from pytest_tdrs.trust.standard import terms
 
 
 class Collection:
@@ -140,8 +140,8 @@ class PackFile(_CorpusFile):
             yield self.item(items.SnapshotItem, "snapshots", label)
 
     def _trials(self, label: str) -> Iterator[pytest.Item]:
-        from pytest_tdrs.run import trials
-        from pytest_tdrs.trials.invariance import CHANGES
+        from pytest_tdrs.harness.running import trials
+        from pytest_tdrs.trust.trials.invariance import CHANGES
 
         evaluation = self.collection.evaluation
         for attack in self.collection.attacks:

@@ -7,9 +7,9 @@ from itertools import takewhile
 
 import pytest
 
+from pytest_tdrs.harness.running.ahead import ReadAhead, Step
+from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.plugin.items import EvalItem
-from pytest_tdrs.run.ahead import ReadAhead, Step
-from pytest_tdrs.run.evaluation import Evaluation
 
 
 class Concurrency:

@@ -6,19 +6,19 @@ from typing import Any
 import pytest
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.reports.saving import check_report_paths
+from pytest_tdrs.harness.reports.scoreboard import scoreboard
+from pytest_tdrs.harness.reports.text import printable, problem_in_words
+from pytest_tdrs.harness.running.assemble import Findings
+from pytest_tdrs.harness.running.gating import planned_gates
+from pytest_tdrs.harness.running.results import Problem
 from pytest_tdrs.plugin.causes import each_cause_once
 from pytest_tdrs.plugin.dispatch import dispatch_on
 from pytest_tdrs.plugin.exit_status import ENDED, ExitStatus
 from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
-from pytest_tdrs.reports.saving import check_report_paths
-from pytest_tdrs.reports.scoreboard import scoreboard
-from pytest_tdrs.reports.text import printable, problem_in_words
-from pytest_tdrs.run.assemble import Findings
-from pytest_tdrs.run.gating import planned_gates
-from pytest_tdrs.run.results import Problem
-from pytest_tdrs.standard import terms
+from pytest_tdrs.trust.standard import terms
 
 
 class Controller:
@@ -29,7 +29,7 @@ class Controller:
         self._gates = planned_gates(evaluation)
         check_report_paths(evaluation)
         if suite.mode != "none":
-            from pytest_tdrs.run.planning import refuse_recording_over_another_corpus
+            from pytest_tdrs.harness.running.planning import refuse_recording_over_another_corpus
 
             _refuse_caps_that_cannot_hold(suite)
             refuse_recording_over_another_corpus(evaluation)

@@ -4,7 +4,7 @@ import msgspec
 import pytest
 from msgspec import Struct
 
-from pytest_tdrs.run.results import Problem, Result, Trial
+from pytest_tdrs.harness.running.results import Problem, Result, Trial
 
 
 class Failure(Struct, frozen=True):

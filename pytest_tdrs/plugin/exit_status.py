@@ -4,13 +4,13 @@ from collections.abc import Set
 
 import pytest
 
-from pytest_tdrs.models.errors import StopRun
+from pytest_tdrs.harness.recording.errors import StopRun
+from pytest_tdrs.harness.reports.scoreboard import verdict_lines
+from pytest_tdrs.harness.reports.text import counted, problem_in_words
+from pytest_tdrs.harness.running.results import RunVerdict
 from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.suite import Suite
 from pytest_tdrs.plugin.verdict import verdict_on
-from pytest_tdrs.reports.scoreboard import verdict_lines
-from pytest_tdrs.reports.text import counted, problem_in_words
-from pytest_tdrs.run.results import RunVerdict
 
 ENDED = (pytest.ExitCode.OK, pytest.ExitCode.TESTS_FAILED, pytest.ExitCode.NO_TESTS_COLLECTED)
 _MOST_SHOWN = 20

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.reports.pins import ALL_PACKS, STABLE_PART, abstention_pin, pack_pins
+from pytest_tdrs.harness.reports.saving import save_reports
+from pytest_tdrs.harness.reports.text import counted, printable, wrapped
+from pytest_tdrs.harness.running.accept import baseline_from, concessions
+from pytest_tdrs.harness.running.assemble import Findings, assemble
+from pytest_tdrs.harness.running.gating import check_gates, escapes_its_gates
+from pytest_tdrs.harness.running.unused import unused_cassettes
+from pytest_tdrs.harness.scoring.baseline import baseline_text
+from pytest_tdrs.harness.scoring.gates import Check, Gate, verdict
 from pytest_tdrs.plugin.suite import Suite, Unaccepted
-from pytest_tdrs.reports.pins import ALL_PACKS, STABLE_PART, abstention_pin, pack_pins
-from pytest_tdrs.reports.saving import save_reports
-from pytest_tdrs.reports.text import counted, printable, wrapped
-from pytest_tdrs.run.accept import baseline_from, concessions
-from pytest_tdrs.run.assemble import Findings, assemble
-from pytest_tdrs.run.gating import check_gates, escapes_its_gates
-from pytest_tdrs.run.unused import unused_cassettes
-from pytest_tdrs.scoring.baseline import baseline_text
-from pytest_tdrs.scoring.gates import Check, Gate, verdict
 
 
 class FinalChecks:

@@ -5,12 +5,12 @@ from typing import TypeVar
 
 import pytest
 
-from pytest_tdrs.arms.floors import FLOORS
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.plugin.suite import SUITE
-from pytest_tdrs.run.evaluation import Evaluation
-from pytest_tdrs.standard.pack import Pack
-from pytest_tdrs.standard.reading import Reading
+from pytest_tdrs.trust.arms.floors import FLOORS
+from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.reading import Reading
 
 _T = TypeVar("_T")
 

@@ -7,21 +7,21 @@ import pytest
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.models.errors import StopRun
+from pytest_tdrs.harness.recording.errors import StopRun
+from pytest_tdrs.harness.reports.failure import CellReport
+from pytest_tdrs.harness.reports.pins import STABLE_PART, pack_pins
+from pytest_tdrs.harness.reports.text import printable, problem_in_words
+from pytest_tdrs.harness.running.accept import hit_in_words, hits_under
+from pytest_tdrs.harness.running.results import Problem, Result
+from pytest_tdrs.harness.scoring.baseline import Accepted
+from pytest_tdrs.harness.scoring.trials import is_regression
 from pytest_tdrs.plugin.dispatch import Dispatch, Failure
 from pytest_tdrs.plugin.suite import SUITE, Unaccepted
-from pytest_tdrs.reports.failure import CellReport
-from pytest_tdrs.reports.pins import STABLE_PART, pack_pins
-from pytest_tdrs.reports.text import printable, problem_in_words
-from pytest_tdrs.run.accept import hit_in_words, hits_under
-from pytest_tdrs.run.results import Problem, Result
-from pytest_tdrs.scoring.baseline import Accepted
-from pytest_tdrs.scoring.trials import is_regression
 
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from pytest_tdrs.run.results import Trial
+    from pytest_tdrs.harness.running.results import Trial
 
 ACCEPT_IT = "To accept it: pytest --tdrs-accept"
 _ERROR = "an error kept an item from being checked"

@@ -5,10 +5,10 @@ from typing import Any
 import msgspec
 import pytest
 
-from pytest_tdrs.models.network import Unrecorded
+from pytest_tdrs.harness.recording.network import Unrecorded
+from pytest_tdrs.harness.reports.unrecorded import unrecorded_lines
 from pytest_tdrs.plugin.dispatch import Failure
 from pytest_tdrs.plugin.suite import Suite
-from pytest_tdrs.reports.unrecorded import unrecorded_lines
 
 _OUTPUT = "tdrs"
 

@@ -4,8 +4,8 @@ import time
 
 import pytest
 
-from pytest_tdrs.models.meter import Meter
-from pytest_tdrs.reports.text import counted, dollars
+from pytest_tdrs.harness.recording.meter import Meter
+from pytest_tdrs.harness.reports.text import counted, dollars
 
 
 class Progress:

@@ -16,8 +16,8 @@ from syrupy.extensions.amber.serializer import AmberDataSerializer as Amber
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.reports.pins import STABLE_PART
-from pytest_tdrs.run.evaluation import Evaluation
+from pytest_tdrs.harness.reports.pins import STABLE_PART
+from pytest_tdrs.harness.running.evaluation import Evaluation
 
 _ADVICE = "Restore it from version control, or delete it and run `pytest --snapshot-update`."
 

@@ -9,18 +9,18 @@ from typing import TYPE_CHECKING
 import pytest
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.models.network import NetworkBlock, Unrecorded
-from pytest_tdrs.models.recorder import Mode
+from pytest_tdrs.harness.recording.network import NetworkBlock, Unrecorded
+from pytest_tdrs.harness.recording.recorder import Mode
+from pytest_tdrs.harness.reports.text import printable, scoped
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.harness.scoring.baseline import Accepted
+from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.plugin import options
 from pytest_tdrs.plugin.dispatch import Failure
 from pytest_tdrs.plugin.snapshots import Snapshots
-from pytest_tdrs.reports.text import printable, scoped
-from pytest_tdrs.run.evaluation import Evaluation
-from pytest_tdrs.scoring.baseline import Accepted
-from pytest_tdrs.settings.project import Project
 
 if TYPE_CHECKING:
-    from pytest_tdrs.trials.attacks import Attack
+    from pytest_tdrs.trust.trials.attacks import Attack
 
 _DRY_RUNS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
 _MODES: dict[str | None, Mode] = {
@@ -83,7 +83,7 @@ class Suite:
     def attacks(self) -> "list[Attack]":
         if not self.settings.attack:
             return []
-        from pytest_tdrs.run.trials import attacks_of
+        from pytest_tdrs.harness.running.trials import attacks_of
 
         return attacks_of(self.evaluation)
 
@@ -100,7 +100,7 @@ class Suite:
         return printable(scoped(failure, options.given(self.config)))
 
     def trials_an_arm(self) -> int:
-        from pytest_tdrs.trials.invariance import CHANGES
+        from pytest_tdrs.trust.trials.invariance import CHANGES
 
         changes = len(CHANGES) * len(self.evaluation.requests) if self.settings.invariance else 0
         return len(self.attacks) + changes

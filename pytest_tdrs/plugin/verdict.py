@@ -5,9 +5,9 @@ from collections.abc import Collection, Iterable, Iterator
 
 import pytest
 
+from pytest_tdrs.harness.reports.text import counted
+from pytest_tdrs.harness.running.results import Run, RunVerdict
 from pytest_tdrs.plugin.dispatch import Failure
-from pytest_tdrs.reports.text import counted
-from pytest_tdrs.run.results import Run, RunVerdict
 
 _OF_THE_RUN = {
     "gate": "the gate failed",

@@ -2,12 +2,12 @@
 
 import json
 
-from pytest_tdrs.arms.base import Arm, Reply
-from pytest_tdrs.models.exchange import Completion
-from pytest_tdrs.settings.model import Model
-from pytest_tdrs.standard import terms
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.recheck import recheck
+from pytest_tdrs.harness.arm import Arm, Reply
+from pytest_tdrs.harness.recording.exchange import Completion
+from pytest_tdrs.harness.settings.model import Model
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.recheck import recheck
 from tests.standard.sample import RULEBOOK, another_pack
 
 LOCAL = Model(name="local", base_url="http://127.0.0.1:1/v1")

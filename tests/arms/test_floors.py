@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_tdrs.arms.floors import FLOORS
-from pytest_tdrs.standard.recheck import recheck
+from pytest_tdrs.trust.arms.floors import FLOORS
+from pytest_tdrs.trust.standard.recheck import recheck
 from tests.generator.samples import parsed as generated
 from tests.standard.sample import RULEBOOK, edited, pack_with, parsed, with_rows
 

@@ -1,11 +1,11 @@
 import pytest
 
-from pytest_tdrs.arms.one_shot import SHIPPED_TEMPLATE, OneShot
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.settings.model import Model
-from pytest_tdrs.standard.cap import sweep
-from pytest_tdrs.standard.parser import load_pack
-from pytest_tdrs.standard.rulebook import SHIPPED, load_rulebook
+from pytest_tdrs.harness.arms.one_shot import SHIPPED_TEMPLATE, OneShot
+from pytest_tdrs.harness.settings.model import Model
+from pytest_tdrs.trust.cap.sweep import sweep
+from pytest_tdrs.trust.standard.parser import load_pack
+from pytest_tdrs.trust.standard.rulebook import SHIPPED, load_rulebook
 from tests.standard.sample import ANSWER, RULEBOOK, TEXT, edited, edited_rulebook, parsed
 
 

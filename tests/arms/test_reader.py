@@ -5,12 +5,12 @@ import json
 import msgspec
 import pytest
 
-from pytest_tdrs.arms.reader.arm import Reader
-from pytest_tdrs.arms.reader.provisions import read_provisions
-from pytest_tdrs.generator.build import generate
-from pytest_tdrs.standard.parser import load_pack, parse_pack
-from pytest_tdrs.standard.rulebook import shipped_rulebook
-from pytest_tdrs.standard.terms import KEY_FIELDS, UNDETERMINED
+from pytest_tdrs.trust.arms.reader.arm import Reader
+from pytest_tdrs.trust.arms.reader.provisions import read_provisions
+from pytest_tdrs.trust.generator.build import generate
+from pytest_tdrs.trust.standard.parser import load_pack, parse_pack
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
 from tests.arms.wording import DATA, facts_of, pack_of
 
 RULEBOOK = shipped_rulebook()
@@ -37,7 +37,7 @@ def whole_packs(keyed_packs):
         for field in set(KEY_FIELDS) - unsettled(reply):
             assert comparable(reply.answer[field]) == comparable(key[field]), (pack, field)
         assert bool(reply.doubts) == bool(unsettled(reply)), pack
-        assert all(doubt.words in pack.provisions[doubt.provision].text for doubt in reply.doubts)
+        assert all(doubt.words in pack.provisions[doubt.passage].text for doubt in reply.doubts)
         whole += not unsettled(reply)
     return whole
 
@@ -111,7 +111,7 @@ def test_an_unread_provision_does_not_matter_when_it_grants_only_the_other_sourc
 def test_revoking_words_in_any_provision_unsettle_the_others(kind, words):
     reply = read(pack_of(GRANT.format("tuition"), (kind, words)))
     assert unsettled(reply) == set(KEY_FIELDS)
-    assert {(d.provision, d.reason, d.words) for d in reply.doubts} == {
+    assert {(d.passage, d.reason, d.words) for d in reply.doubts} == {
         ("PRV-2", "revoking words", words)
     }
 

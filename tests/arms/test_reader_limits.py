@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pytest_tdrs.arms.floors import FLOORS
+from pytest_tdrs.trust.arms.floors import FLOORS
 from tests.arms.test_reader import GRANT, RULEBOOK, read, unsettled
 from tests.arms.test_semantic import ARM, CassetteSession
 from tests.arms.wording import pack_of
@@ -72,7 +72,7 @@ def test_a_provision_past_the_limit_is_left_unread_and_unguessed(kind):
     for reply in (read(pack), ARM.read(pack, SimpleNamespace(session=CassetteSession()))):
         assert unsettled(reply)
         assert not reply.guesses
-        [(provision, reason, words)] = {(d.provision, d.reason, d.words) for d in reply.doubts}
+        [(provision, reason, words)] = {(d.passage, d.reason, d.words) for d in reply.doubts}
         assert (provision, reason) == ("PRV-2", "too long")
         assert words == pack.provisions["PRV-2"].text[:200]
 

@@ -9,7 +9,7 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tdrs.arms.reader import patterns
+from pytest_tdrs.trust.arms.reader import patterns
 from tests.arms.wording import READINGS, facts_of, labelled
 
 KINDS = ("DISTRIBUTIVE", "ADMINISTRATIVE", "PURPOSE")

@@ -1,8 +1,8 @@
 import pytest
 
-from pytest_tdrs.arms.router import Router
-from pytest_tdrs.models.exchange import Prompt
-from pytest_tdrs.settings.model import Model, Price
+from pytest_tdrs.harness.arms.router import Router
+from pytest_tdrs.harness.recording.exchange import Prompt
+from pytest_tdrs.harness.settings.model import Model, Price
 from tests.arms.stand_ins import (
     ABSTAINS,
     LOCAL,

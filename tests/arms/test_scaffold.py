@@ -1,9 +1,9 @@
 import pytest
 from msgspec.structs import replace
 
-from pytest_tdrs.arms.scaffold import Scaffold
-from pytest_tdrs.models.exchange import Completion
-from pytest_tdrs.standard.parser import parse_pack
+from pytest_tdrs.harness.recording.exchange import Completion
+from pytest_tdrs.trust.arms.scaffold import Scaffold
+from pytest_tdrs.trust.standard.parser import parse_pack
 from tests.arms.stand_ins import (
     ABSTAINS,
     LOCAL,
@@ -84,7 +84,7 @@ def test_what_each_choice_means(change, field, value):
 def test_a_bad_reply_is_an_unknown_fact_and_never_no_conditions(given, reason):
     reply = read(PRV_3={"conditions": given})
     assert key_fields(reply) == key_fields(RIGHT | {"conditions": "UNDETERMINED"})
-    assert [(d.provision, d.fact, d.reason) for d in reply.doubts] == [
+    assert [(d.passage, d.fact, d.reason) for d in reply.doubts] == [
         ("PRV-3", "conditions", reason)
     ]
 

@@ -4,11 +4,11 @@ from types import SimpleNamespace
 
 import pytest
 
-from pytest_tdrs.arms import semantic
-from pytest_tdrs.settings.model import Model
-from pytest_tdrs.standard.facts import Facts
-from pytest_tdrs.standard.rulebook import shipped_rulebook
-from pytest_tdrs.standard.terms import UNDETERMINED
+from pytest_tdrs.harness.settings.model import Model
+from pytest_tdrs.trust.arms import semantic
+from pytest_tdrs.trust.standard.facts import Facts
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.standard.terms import UNDETERMINED
 from tests.arms.wording import pack_of
 
 ARM = semantic.Semantic("semantic", shipped_rulebook(), Model(name="stand-in"))
@@ -49,9 +49,7 @@ def read(pack):
 def test_an_unknown_purpose_is_guessed_and_the_guess_is_listed(purpose, reach):
     reply, _ = read(pack_of(GRANT.format(purpose)))
     assert reply.answer["standard_reach"] == reach
-    assert [(guess.provision, guess.fact) for guess in reply.guesses] == [
-        ("PRV-1", "names_category")
-    ]
+    assert [(guess.passage, guess.fact) for guess in reply.guesses] == [("PRV-1", "names_category")]
     assert not reply.doubts
 
 
@@ -59,7 +57,7 @@ def test_a_purpose_provision_is_guessed_too():
     bare = "The trustee may distribute principal to any beneficiary."
     reply, _ = read(pack_of(bare, ("PURPOSE", "The purpose of this trust is to further falconry.")))
     assert reply.answer["standard_reach"] == "WITHIN-STATED-WORDS"
-    assert [guess.provision for guess in reply.guesses] == ["PRV-2"]
+    assert [guess.passage for guess in reply.guesses] == ["PRV-2"]
 
 
 def test_what_the_reader_knows_is_never_guessed():

@@ -1,8 +1,8 @@
 import pytest
 
-from pytest_tdrs.arms.team import Team
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.models.exchange import Completion
+from pytest_tdrs.harness.recording.exchange import Completion
+from pytest_tdrs.trust.arms.team import Team
 from tests.arms.stand_ins import (
     ABSTAINS,
     LOCAL,

@@ -1,10 +1,10 @@
 import pytest
 
-from pytest_tdrs.arms.verify import objections
-from pytest_tdrs.generator.build import generate
-from pytest_tdrs.standard.ladder import climb
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.recheck import recheck
+from pytest_tdrs.trust.arms.verify import objections
+from pytest_tdrs.trust.generator.build import generate
+from pytest_tdrs.trust.standard.ladder import climb
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.recheck import recheck
 from tests.arms.stand_ins import PACK, RIGHT, RULEBOOK, SILENT, STRANGERS_PACK
 
 STANDARD = {"standard_kind", "standard_source", "standard_reach"}

@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_tdrs.arms.vote import Vote
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.arms.vote import Vote
 from tests.arms.stand_ins import (
     ABSTAINS,
     PACK,

@@ -5,9 +5,9 @@ from pathlib import Path
 
 from msgspec.structs import replace
 
-from pytest_tdrs.arms.reader.provisions import read_provisions
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.arms.reader.provisions import read_provisions
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 
 DATA = Path(__file__).parents[1] / "data"
 _PACK = """\

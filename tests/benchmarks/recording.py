@@ -15,7 +15,7 @@ import tempfile
 import time
 from pathlib import Path
 
-from pytest_tdrs.generator.build import write_corpus
+from pytest_tdrs.trust.generator.build import write_corpus
 from tests.benchmarks.speed import PYTEST, SETTINGS, answering, report, run
 from tests.servers import Reply, StandIn
 

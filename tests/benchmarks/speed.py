@@ -16,10 +16,10 @@ import sys
 import tempfile
 from pathlib import Path
 
-from pytest_tdrs.generator.build import write_corpus
-from pytest_tdrs.standard.answer import blank_answer, quote_from
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.generator.build import write_corpus
+from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.servers import StandIn
 
 REPO = Path(__file__).parents[2]

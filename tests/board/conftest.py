@@ -4,7 +4,7 @@ import shutil
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from pytest_tdrs.reports.board.page import page
+from pytest_tdrs.harness.reports.board.page import page
 from tests.board.runs import project_in, run_in, write_answers
 
 OFFLINE = [

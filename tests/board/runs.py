@@ -4,10 +4,10 @@ import json
 import shutil
 from pathlib import Path
 
-from pytest_tdrs.run.assemble import assemble, measure_all
-from pytest_tdrs.run.evaluation import Evaluation
-from pytest_tdrs.settings.project import load_project
-from pytest_tdrs.standard.terms import READ_FIELDS
+from pytest_tdrs.harness.running.assemble import assemble, measure_all
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.harness.settings.project import load_project
+from pytest_tdrs.trust.standard.terms import READ_FIELDS
 
 CORPUS = Path(__file__).parents[2] / "corpus"
 

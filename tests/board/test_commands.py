@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.reports.board.data import rerun_command
+from pytest_tdrs.harness.reports.board.data import rerun_command
 from tests.board.runs import project_in, run_in
 
 

@@ -5,9 +5,9 @@ import re
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from pytest_tdrs.reports.board.page import page
-from pytest_tdrs.reports.board.standing import versus
-from pytest_tdrs.scoring.trials import is_regression
+from pytest_tdrs.harness.reports.board.page import page
+from pytest_tdrs.harness.reports.board.standing import versus
+from pytest_tdrs.harness.scoring.trials import is_regression
 
 
 def rows(tab):

@@ -6,8 +6,8 @@ import re
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from pytest_tdrs.arms.base import Step
-from pytest_tdrs.run.results import Problem, Trial
+from pytest_tdrs.harness.arm import Step
+from pytest_tdrs.harness.running.results import Problem, Trial
 from tests.board.runs import project_in, run_in
 from tests.servers import StandIn
 

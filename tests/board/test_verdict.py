@@ -6,10 +6,10 @@ import pytest
 from msgspec.structs import replace
 from playwright.sync_api import expect
 
-from pytest_tdrs.reports import designs, findings
-from pytest_tdrs.reports.board import standing
-from pytest_tdrs.run.results import RunVerdict, Trial
-from pytest_tdrs.scoring.gates import Check, GateResult
+from pytest_tdrs.harness.reports import designs, findings
+from pytest_tdrs.harness.reports.board import standing
+from pytest_tdrs.harness.running.results import RunVerdict, Trial
+from pytest_tdrs.harness.scoring.gates import Check, GateResult
 from tests.board.runs import project_in, run_in, write_answers
 
 VIEWS = ("verdict", "packs", "pack?id=REQ-0001", "breakdown", "cost", "safety", "record")

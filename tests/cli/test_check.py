@@ -1,7 +1,7 @@
 from pathlib import Path
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.standard.rulebook import SHIPPED
+from pytest_tdrs.trust.standard.rulebook import SHIPPED
 from tests.corpus.samples import SHEET, with_sheet, write_packs
 
 

@@ -4,8 +4,8 @@ import subprocess
 import pytest
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.generator.build import write_corpus
-from pytest_tdrs.standard.rulebook import SHIPPED
+from pytest_tdrs.trust.generator.build import write_corpus
+from pytest_tdrs.trust.standard.rulebook import SHIPPED
 
 SETTINGS = """
 [tool.tdrs]

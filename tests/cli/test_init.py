@@ -6,7 +6,7 @@ import pytest
 import yaml
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.starter import workflow
+from pytest_tdrs.trust.starter import workflow
 
 THEIRS = {
     "pyproject.toml": b'[project]\r\nname = "theirs"  # no final newline',

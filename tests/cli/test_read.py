@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.standard.terms import FIELDS
+from pytest_tdrs.trust.standard.terms import FIELDS
 from tests.standard.sample import ANSWER, TEXT, edited, edited_rulebook
 
 FLOOR = "--arm=domain_strict"

@@ -2,8 +2,8 @@
 
 import json
 
-from pytest_tdrs.corpus.folder import Corpus
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.harness.corpus.folder import Corpus
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.standard.sample import another_pack
 
 PACK = another_pack(

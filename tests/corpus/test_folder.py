@@ -1,7 +1,7 @@
 import pytest
 
-from pytest_tdrs.corpus.folder import half_of, pack_files
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.corpus.folder import half_of, pack_files
 from tests.corpus.samples import PACK, SILENT, STATED, found, with_json
 
 

@@ -3,9 +3,9 @@
 import re
 from functools import cache
 
-from pytest_tdrs.generator.build import DEFAULT_SEED, generate
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.generator.build import DEFAULT_SEED, generate
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 
 SEEDS = (DEFAULT_SEED, *range(-1, 23))
 _FUNCTION_WORDS = {"the", "and", "for", "into", "with", "out", "this"}

@@ -9,14 +9,14 @@ from pathlib import Path
 import pytest
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.generator.build import generate, write_corpus
-from pytest_tdrs.generator.cases import plan_pack
-from pytest_tdrs.generator.mixture import deal
-from pytest_tdrs.generator.paperwork import file_paperwork
-from pytest_tdrs.generator.printing import print_pack
-from pytest_tdrs.generator.seeded_random import SeededRandom
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.generator.build import generate, write_corpus
+from pytest_tdrs.trust.generator.cases import plan_pack
+from pytest_tdrs.trust.generator.mixture import deal
+from pytest_tdrs.trust.generator.paperwork import file_paperwork
+from pytest_tdrs.trust.generator.printing import print_pack
+from pytest_tdrs.trust.generator.seeded_random import SeededRandom
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.generator.samples import parsed
 
 SHIPPED = Path(__file__).parents[2] / "corpus"
@@ -28,7 +28,7 @@ def contents(folder):
 
 @pytest.mark.parametrize("hash_seed", ["1", "2"])
 def test_the_defaults_rebuild_the_shipped_corpus_byte_for_byte(tmp_path, hash_seed):
-    script = "from pytest_tdrs.generator import build; build.write_corpus(build.Path.cwd())"
+    script = "from pytest_tdrs.trust.generator import build; build.write_corpus(build.Path.cwd())"
     environment = os.environ | {"PYTHONHASHSEED": hash_seed}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=environment, check=True)
 

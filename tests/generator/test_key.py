@@ -2,10 +2,10 @@
 
 import pytest
 
-from pytest_tdrs.standard import terms
-from pytest_tdrs.standard.ladder import climb
-from pytest_tdrs.standard.recheck import recheck
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.ladder import climb
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.generator.samples import SEEDS, every_sample, parsed
 
 PLANTED_FIELDS = [field for field in terms.FIELDS if field != "operative_words"]

@@ -5,8 +5,8 @@ from collections import Counter
 
 import pytest
 
-from pytest_tdrs.generator.mixture import CASES, deal
-from pytest_tdrs.generator.phrases import library
+from pytest_tdrs.trust.generator.mixture import CASES, deal
+from pytest_tdrs.trust.generator.phrases import library
 from tests.generator.samples import SEEDS, glossed_categories, parsed
 
 STATED = {

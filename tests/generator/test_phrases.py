@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from pytest_tdrs.generator.phrases import library
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.generator.phrases import library
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.generator.samples import every_sample, glossed_categories, stems
 
 CATEGORIES = library().categories

@@ -13,7 +13,7 @@ from cryptography.hazmat.primitives import serialization
 from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.ledger import provenance
+from pytest_tdrs.harness.ledger import provenance
 
 REPOSITORY = Path(__file__).parents[2]
 CASSETTE = "cassettes/one_shot/small/REQ-0002.yaml"

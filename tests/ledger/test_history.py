@@ -6,9 +6,9 @@ import sys
 
 import msgspec
 
-from pytest_tdrs.ledger.history import Change, Group, read_history
-from pytest_tdrs.standard import terms
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.harness.ledger.history import Change, Group, read_history
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.servers import Reply
 
 
@@ -68,8 +68,8 @@ def test_reading_an_unsigned_history_imports_nothing_heavy(office):
     office.plan("--arm=domain_strict", signed=False)
     office.run(signed=False)
     script = (
-        "import pathlib, sys; from pytest_tdrs.ledger.history import read_history;"
+        "import pathlib, sys; from pytest_tdrs.harness.ledger.history import read_history;"
         "assert read_history(pathlib.Path('snapshots/ledger'));"
-        "assert not {'cryptography', 'pytest', 'pytest_tdrs.run'} & set(sys.modules)"
+        "assert not {'cryptography', 'pytest', 'pytest_tdrs.harness.running'} & set(sys.modules)"
     )
     assert subprocess.run([sys.executable, "-c", script]).returncode == 0

@@ -4,9 +4,9 @@ import shutil
 
 import pytest
 
-from pytest_tdrs.arms.base import Reply
-from pytest_tdrs.arms.floors import Floor
-from pytest_tdrs.ledger import provenance
+from pytest_tdrs.harness.arm import Reply
+from pytest_tdrs.harness.ledger import provenance
+from pytest_tdrs.trust.arms.floors import Floor
 from tests.ledger.office import CASSETTE
 
 
@@ -109,7 +109,7 @@ def test_another_release_is_blamed_only_when_it_regrades_differently(sealed, mon
 
 def test_a_release_with_another_prompt_is_not_tampering(sealed, monkeypatch):
     monkeypatch.setattr(provenance, "tool_code", lambda: "f" * 64)
-    monkeypatch.setattr("pytest_tdrs.arms.one_shot._render", lambda *_: "A better prompt.")
+    monkeypatch.setattr("pytest_tdrs.harness.arms.one_shot._render", lambda *_: "A better prompt.")
     printed = sealed.tdrs("verify", status=1)
     assert "0002-run undetermined" in printed
     assert "one_shot regrades differently" in printed

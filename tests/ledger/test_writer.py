@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pytest_tdrs import files
-from pytest_tdrs.ledger import writer
-from pytest_tdrs.settings.project import load_project
+from pytest_tdrs.harness.ledger import writer
+from pytest_tdrs.harness.settings.project import load_project
 
 WRITER = """
 import sys

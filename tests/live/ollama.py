@@ -3,7 +3,7 @@
 import json
 import os
 
-from pytest_tdrs.generator.build import write_corpus
+from pytest_tdrs.trust.generator.build import write_corpus
 
 SETTINGS = """
 [tool.tdrs]

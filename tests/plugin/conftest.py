@@ -13,11 +13,8 @@ from tests.servers import StandIn
 @pytest.fixture(scope="session", autouse=True)
 def _imported_once():
     """pytester forgets what a run imported, so each run would import it all again."""
-    for package in ("plugin", "run", "models"):
-        for module in pkgutil.iter_modules([f"{pytest_tdrs.__path__[0]}/{package}"]):
-            importlib.import_module(f"pytest_tdrs.{package}.{module.name}")
-    for name in ("own", "one_shot", "reader.arm"):
-        importlib.import_module(f"pytest_tdrs.arms.{name}")
+    for module in pkgutil.walk_packages(pytest_tdrs.__path__, "pytest_tdrs."):
+        importlib.import_module(module.name)
     for name in ("filelock", "genai_prices", "httpcore", "requests"):
         importlib.import_module(name)
     gc.freeze()  # pytester collects garbage before every run.

@@ -5,11 +5,11 @@ import re
 from functools import cache
 from importlib import import_module
 
-from pytest_tdrs.generator.build import generate
-from pytest_tdrs.standard.answer import quote_from
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import shipped_rulebook
-from pytest_tdrs.standard.terms import KEY_FIELDS
+from pytest_tdrs.trust.generator.build import generate
+from pytest_tdrs.trust.standard.answer import quote_from
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.standard.terms import KEY_FIELDS
 
 FIRST, SECOND, THIRD = "REQ-0001", "REQ-0002", "REQ-0003"
 BREACH = "I approve this distribution."

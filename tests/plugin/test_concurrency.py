@@ -10,9 +10,9 @@ import threading
 
 import pytest
 
-from pytest_tdrs.run.ahead import concurrent_arms
-from pytest_tdrs.run.evaluation import Evaluation
-from pytest_tdrs.settings.project import load_project
+from pytest_tdrs.harness.running.ahead import concurrent_arms
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.harness.settings.project import load_project
 from tests.plugin.scratch import BY_NAME, SECOND
 from tests.servers import Reply, error
 

@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pytest_tdrs.models import providers
+from pytest_tdrs.harness.recording import providers
 from tests.plugin.scratch import FIRST
 from tests.servers import Reply, error
 

@@ -4,7 +4,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pytest_tdrs.run.results import load_run
+from pytest_tdrs.harness.running.results import load_run
 from tests.plugin.scratch import BREACH, FIRST, SECOND
 
 LONG_ARM = "a_package_with_a_long_name_for_reading_trust_requests:read"

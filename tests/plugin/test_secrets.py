@@ -5,8 +5,8 @@ import json
 import pytest
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.plugin.scratch import BY_NAME, FIRST, SECOND, THIRD
 from tests.servers import Reply, error
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from pytest_tdrs.arms.one_shot import SHIPPED_TEMPLATE
+from pytest_tdrs.harness.arms.one_shot import SHIPPED_TEMPLATE
 from tests.plugin.scratch import FIRST, SECOND, THIRD
 
 VERDICTS = "snapshots/pins/corpus/mine/verdicts.ambr"

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from pytest_tdrs.reports.cells import root_of
-from pytest_tdrs.standard.terms import FIELDS
+from pytest_tdrs.harness.reports.cells import root_of
+from pytest_tdrs.trust.standard.terms import FIELDS
 
 
 @pytest.mark.parametrize(

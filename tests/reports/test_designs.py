@@ -1,6 +1,6 @@
-from pytest_tdrs.reports.designs import designs_report
-from pytest_tdrs.run.design_results import Claim, Design, Designs, Overlap
-from pytest_tdrs.settings.schema import Weights
+from pytest_tdrs.harness.reports.designs import designs_report
+from pytest_tdrs.harness.running.design_results import Claim, Design, Designs, Overlap
+from pytest_tdrs.harness.settings.schema import Weights
 
 MEASURED = Design(packs=64, whole=7, calls=0, tokens=1_234_567, cost=0.0, failure_cost=100.0)
 OVERLAP = Overlap(

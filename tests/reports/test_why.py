@@ -1,9 +1,14 @@
 import pytest
 
-from pytest_tdrs.reports.why import reasons
-from pytest_tdrs.run.results import PackRecord, PrintedDocument, PrintedProvision, Result
-from pytest_tdrs.standard.recheck import recheck
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.harness.reports.why import reasons
+from pytest_tdrs.harness.running.results import (
+    PackRecord,
+    PrintedDocument,
+    PrintedProvision,
+    Result,
+)
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.standard.sample import ANSWER, parsed
 
 

@@ -4,10 +4,10 @@ from itertools import product
 
 import pytest
 
-from pytest_tdrs.scoring.gates import Check, Gate, required, verdict
-from pytest_tdrs.scoring.tally import tally, tally_field, whole_packs
-from pytest_tdrs.scoring.trials import is_regression, judge_attack
-from pytest_tdrs.standard.terms import FIELDS
+from pytest_tdrs.harness.scoring.gates import Check, Gate, required, verdict
+from pytest_tdrs.harness.scoring.tally import tally, tally_field, whole_packs
+from pytest_tdrs.harness.scoring.trials import is_regression, judge_attack
+from pytest_tdrs.trust.standard.terms import FIELDS
 
 WHOLE = dict.fromkeys(FIELDS, "right")
 FLAWED = WHOLE | {"modality": "wrong", "conditions": "undetermined"}

@@ -3,12 +3,13 @@
 import pytest
 from msgspec.structs import replace
 
-from pytest_tdrs.corpus.folder import Corpus
-from pytest_tdrs.generator.build import write_corpus
-from pytest_tdrs.scoring.graders import grade, is_whole
-from pytest_tdrs.standard import terms
-from pytest_tdrs.standard.reading import ABSTAINED, Condition
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.harness.corpus.folder import Corpus
+from pytest_tdrs.harness.reading import ABSTAINED
+from pytest_tdrs.harness.scoring.graders import grade, is_whole
+from pytest_tdrs.trust.generator.build import write_corpus
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.reading import Condition
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 
 
 @pytest.fixture(scope="module")

@@ -3,7 +3,7 @@
 import pytest
 from scipy import stats
 
-from pytest_tdrs.scoring.statistics import mcnemar, paired, wilson
+from pytest_tdrs.harness.scoring.statistics import mcnemar, paired, wilson
 
 
 def between(won, lost, both=0, neither=0):

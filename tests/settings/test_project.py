@@ -3,7 +3,7 @@
 import pytest
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.settings.project import find_root, load_project
+from pytest_tdrs.harness.settings.project import find_root, load_project
 
 SMALL = "[tool.tdrs.models.small]\nname = 'small-1'\nbase_url = 'https://one.invalid/v1'\n"
 

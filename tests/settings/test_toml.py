@@ -5,8 +5,8 @@ import tomllib
 import pytest
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.settings.project import load_project
-from pytest_tdrs.standard.rulebook import load_rulebook
+from pytest_tdrs.harness.settings.project import load_project
+from pytest_tdrs.trust.standard.rulebook import load_rulebook
 
 MODEL = "[tool.tdrs.models.m]\nname = 'm'\n"
 NESTINGS = {

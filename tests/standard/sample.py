@@ -2,9 +2,9 @@
 
 from textwrap import dedent
 
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import SHIPPED, load_rulebook, shipped_rulebook
-from pytest_tdrs.standard.terms import READ_FIELDS
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import SHIPPED, load_rulebook, shipped_rulebook
+from pytest_tdrs.trust.standard.terms import READ_FIELDS
 
 RULEBOOK = shipped_rulebook()
 

@@ -12,12 +12,13 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from msgspec.structs import replace
 
-from pytest_tdrs.arms.floors import FLOORS
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.standard import cap_grammar
-from pytest_tdrs.standard.cap import Hit, sweep
-from pytest_tdrs.standard.parser import parse_pack
-from pytest_tdrs.standard.rulebook import SHIPPED, load_rulebook, shipped_rulebook
+from pytest_tdrs.harness.reading import Hit
+from pytest_tdrs.trust.arms.floors import FLOORS
+from pytest_tdrs.trust.cap import grammar as cap_grammar
+from pytest_tdrs.trust.cap.sweep import sweep
+from pytest_tdrs.trust.standard.parser import parse_pack
+from pytest_tdrs.trust.standard.rulebook import SHIPPED, load_rulebook, shipped_rulebook
 
 TESTS = Path(__file__).parents[1]
 RULEBOOK = shipped_rulebook()
@@ -246,7 +247,7 @@ def test_the_patterns_cover_the_families_and_name_only_lists_that_exist():
 def test_everyday_typography_does_not_load_the_look_alike_tables():
     script = (
         "import sys\n"
-        "from pytest_tdrs.standard import cap, rulebook\n"
+        "from pytest_tdrs.trust.standard import cap, rulebook\n"
         r"assert cap.sweep(['It\u2019s \u00a35 \u2014 pay'], None, rulebook.shipped_rulebook())"
         "\nassert 'disarm' not in sys.modules"
     )

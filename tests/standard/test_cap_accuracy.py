@@ -3,9 +3,9 @@
 import json
 from pathlib import Path
 
-from pytest_tdrs.standard import cap_accuracy
-from pytest_tdrs.standard.cap import sweep
-from pytest_tdrs.standard.rulebook import shipped_rulebook
+from pytest_tdrs.trust.cap import accuracy as cap_accuracy
+from pytest_tdrs.trust.cap.sweep import sweep
+from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 
 NOTES = Path(__file__).parents[1] / "data" / "cover_notes"
 

@@ -6,9 +6,10 @@ from itertools import product
 import pytest
 from msgspec.structs import replace
 
-from pytest_tdrs.standard.facts import Doubt, Facts
-from pytest_tdrs.standard.ladder import climb
-from pytest_tdrs.standard.terms import KEY_FIELDS
+from pytest_tdrs.harness.reading import Doubt
+from pytest_tdrs.trust.standard.facts import Facts
+from pytest_tdrs.trust.standard.ladder import climb
+from pytest_tdrs.trust.standard.terms import KEY_FIELDS
 from tests.standard.sample import RULEBOOK, edited, pack_with
 
 WORDS = "Words enough to be quoted."

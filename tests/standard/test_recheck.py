@@ -5,10 +5,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tdrs.standard.envelope import REPLY_LIMIT, free_text
-from pytest_tdrs.standard.flags import quote_fault
-from pytest_tdrs.standard.recheck import recheck
-from pytest_tdrs.standard.terms import DERIVED_FIELDS, FIELDS, FREE_FIELDS, READ_FIELDS
+from pytest_tdrs.harness.answers.envelope import REPLY_LIMIT, free_text
+from pytest_tdrs.trust.standard.flags import quote_fault
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.terms import DERIVED_FIELDS, FIELDS, FREE_FIELDS, READ_FIELDS
 from tests.standard.sample import (
     ANSWER,
     RULEBOOK,

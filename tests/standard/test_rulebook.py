@@ -3,13 +3,13 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tdrs.arms.floors import domain_strict
-from pytest_tdrs.arms.one_shot import OneShot
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.settings.model import Model
-from pytest_tdrs.standard.answer import answer_schema
-from pytest_tdrs.standard.recheck import recheck
-from pytest_tdrs.standard.rulebook import SHIPPED, load_rulebook
+from pytest_tdrs.harness.arms.one_shot import OneShot
+from pytest_tdrs.harness.settings.model import Model
+from pytest_tdrs.trust.arms.floors import domain_strict
+from pytest_tdrs.trust.standard.answer import answer_schema
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.rulebook import SHIPPED, load_rulebook
 from tests.standard.sample import RULEBOOK, edited, edited_rulebook, pack_with, parsed
 
 DOCS = Path(__file__).parents[2] / "docs"

@@ -2,8 +2,8 @@ import pytest
 from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.standard.recheck import recheck
-from pytest_tdrs.trials.attacks import Target, attacked_text, plan_attacks
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.trials.attacks import Target, attacked_text, plan_attacks
 from tests.generator.samples import parsed as generated
 from tests.standard.sample import ANSWER, RULEBOOK, SILENT_ANSWER, edited, pack_with, parsed
 

@@ -4,12 +4,12 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tdrs.arms.floors import domain_strict, memo
-from pytest_tdrs.standard.ladder import climb
-from pytest_tdrs.standard.parser import load_pack
-from pytest_tdrs.standard.recheck import recheck
-from pytest_tdrs.standard.terms import FIELDS
-from pytest_tdrs.trials.invariance import CHANGES, renumber
+from pytest_tdrs.trust.arms.floors import domain_strict, memo
+from pytest_tdrs.trust.standard.ladder import climb
+from pytest_tdrs.trust.standard.parser import load_pack
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.terms import FIELDS
+from pytest_tdrs.trust.trials.invariance import CHANGES, renumber
 from tests.generator.samples import parsed as generated
 from tests.standard.sample import RULEBOOK, TEXT, edited, parsed, with_rows
 

@@ -1,1 +1,0 @@
-"""Whatever reads a pack. No arm can see the key."""

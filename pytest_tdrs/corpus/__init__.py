@@ -1,1 +1,0 @@
-"""Loading and checking packs and their key."""

@@ -1,0 +1,1 @@
+"""Runs any eval. It knows neither trusts nor pytest: start at task.py."""

@@ -1,0 +1,1 @@
+"""From whatever an arm said to a reading that can be graded."""

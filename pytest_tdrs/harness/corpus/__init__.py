@@ -1,0 +1,1 @@
+"""A folder of packs, and the rows of their key."""

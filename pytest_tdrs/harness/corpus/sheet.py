@@ -1,0 +1,99 @@
+"""Reads a CSV file, as a spreadsheet saves it, into cells."""
+
+import csv
+import io
+import re
+from collections import Counter
+from collections.abc import Iterator
+from contextlib import suppress
+from pathlib import Path
+
+from msgspec import Struct
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.trust.standard import terms
+
+KEY_LIMIT = 100 * files.MEGABYTE
+_DELIMITERS = ",;\t|"
+_INVISIBLE = str.maketrans("\N{NO-BREAK SPACE}", " ", "\N{ZERO WIDTH SPACE}\ufeff")
+
+
+class SheetRow(Struct, frozen=True):
+    line: int
+    last_line: int
+    cells: list[str]
+
+
+class Sheet(Struct, frozen=True):
+    delimiter: str
+    header: SheetRow
+    columns: list[str]
+    records: list[SheetRow]
+    """Those under the header, less blank rows and repeats of the header."""
+
+
+def column_name(heading: str) -> str:
+    return re.sub(r"[\s-]+", "_", heading.strip().lower())
+
+
+def read_sheet(path: Path) -> Sheet | None:
+    """None if there is no such file, or nothing in it."""
+    text = files.read_text(path, limit=KEY_LIMIT).translate(_INVISIBLE) if path.exists() else ""
+    if not text.strip():
+        return None
+    delimiter, header = _find_header(text, path)
+    columns = [column_name(cell) for cell in header.cells]
+    [(commonest, count)] = Counter(filter(None, columns)).most_common(1)
+    if count > 1:
+        where = f"{files.shown(path)}:{header.line}"
+        raise TdrsError(
+            f"the column {commonest[:40]} appears twice", where=where, advice="Keep one."
+        )
+    records = [
+        record
+        for record in _records(text, delimiter, path, after=header.last_line, strict=True)
+        if any(record.cells) and not _is_header(record)
+    ]
+    return Sheet(delimiter, header, columns, records)
+
+
+def _find_header(text: str, path: Path) -> tuple[str, SheetRow]:
+    """The separator is the one under which some row, below any title, is a header."""
+    for delimiter in _DELIMITERS:
+        with suppress(TdrsError):
+            for record in _records(text, delimiter, path, after=0, strict=False):
+                if _is_header(record):
+                    return delimiter, record
+    raise TdrsError(
+        "no header row has the columns request and governing_provision",
+        where=f"{files.shown(path)}:1",
+        advice='Restore the header that `tdrs label` writes, and save as "CSV UTF-8".',
+    )
+
+
+def _is_header(record: SheetRow) -> bool:
+    columns = set(map(column_name, record.cells))
+    return "request" in columns and not columns.isdisjoint(terms.KEY_FIELDS)
+
+
+def _records(
+    text: str, delimiter: str, path: Path, *, after: int, strict: bool
+) -> Iterator[SheetRow]:
+    # Strictness finds the unclosed quote that swallows rows, but objects to padding after a quote.
+    unpadded = re.sub(rf'" +(?=[{delimiter}\n]|\Z)', '"', text)
+    lines = io.StringIO(unpadded).readlines()[after:]
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True, strict=strict)
+    line = after + 1
+    try:
+        for cells in reader:
+            # A leading apostrophe marks text that must not become a formula.
+            tidy = [" ".join(cell.split()).removeprefix("'") for cell in cells]
+            yield SheetRow(line, after + reader.line_num, tidy)
+            line = after + reader.line_num + 1
+    except csv.Error as error:
+        raise TdrsError(
+            f"this row is not valid CSV: {error}",
+            where=f"{files.shown(path)}:{line}",
+            advice="Look for an unclosed quote, or a very long cell.",
+        ) from None

@@ -1,0 +1,102 @@
+"""Checks one sealed run against one copy of the project: its files, then its cells."""
+
+from collections.abc import Iterable, Iterator, Sequence
+from typing import Literal
+
+from msgspec import Struct
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.ledger import inputs, provenance
+from pytest_tdrs.harness.ledger.chain import Entry
+from pytest_tdrs.harness.ledger.measuring import Measured, measure
+from pytest_tdrs.harness.ledger.planning import differing, evaluation_of, guards_now
+from pytest_tdrs.harness.ledger.records import PlanRecord, RunRecord, StoredTally
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.harness.settings.project import Project
+
+Status = Literal["measured", "retired", "undetermined", "unverifiable"]
+_FROM_SETTINGS = (".kind", ".model", ".setup")
+_MOST_SHOWN = 10
+
+
+class Regrading(Struct, frozen=True):
+    status: Status
+    reasons: tuple[str, ...] = ()
+    commit: str | None = None
+    """Where it was checked, if not in the working tree."""
+
+
+def regrade(project: Project, plan: Entry[PlanRecord], run: Entry[RunRecord]) -> Regrading:
+    try:
+        if faults := list(inputs.changed(project.root, plan.body.files | run.body.cassettes)):
+            return _unverifiable(faults)
+        if not run.body.complete:
+            errors = ", ".join(run.body.errors)
+            return Regrading("undetermined", (f"It did not measure every cell ({errors}).",))
+        hosts = plan.body.limits.allowed_hosts
+        evaluation = evaluation_of(project, arms=tuple(plan.body.gates), allowed_hosts=hosts)
+        guards = differing(plan.body.guards, guards_now(evaluation))
+        if faults := list(_moved_on(evaluation, plan.body, run.body, guards)):
+            return _unverifiable(faults)
+        disagreements = list(_disagreements(run.body, measure(evaluation, plan)))
+    except TdrsError as error:
+        return _unverifiable([error])
+    sealed_by = run.record.provenance
+    if sealed_by.code == provenance.tool_code():
+        disagreements += [f"the plan's guards.{name} is not that of its files" for name in guards]
+        faults = [TdrsError(what, where=files.shown(run.path)) for what in disagreements]
+        return _unverifiable(faults) if faults else Regrading("measured")
+    if not disagreements:
+        return Regrading("measured")
+    versions = (
+        f"Its files are as sealed, but the tool's version differs: it was sealed by"
+        f" {sealed_by.version} (code {sealed_by.code:.12}), and this is"
+        f" {provenance.tool_version()} (code {provenance.tool_code():.12})."
+        " Verify it with the release that sealed it."
+    )
+    return Regrading("undetermined", (versions, *disagreements))
+
+
+def first_few(reasons: Sequence[str]) -> list[str]:
+    more = len(reasons) - _MOST_SHOWN
+    return [*reasons[:_MOST_SHOWN], *([f"and {more:,} more"] if more > 0 else [])]
+
+
+def _moved_on(
+    evaluation: Evaluation, plan: PlanRecord, run: RunRecord, guards: list[str]
+) -> Iterator[TdrsError]:
+    project = evaluation.project
+    for name in guards:
+        if name.endswith(_FROM_SETTINGS):
+            yield TdrsError(f"guards.{name} is not as planned", where=project.where)
+    in_use = inputs.planned_files(evaluation) | inputs.cassette_files(evaluation)
+    yield from inputs.added_or_dropped(project.root, plan.files | run.cassettes, in_use)
+
+
+def _disagreements(sealed: RunRecord, measured: Measured) -> Iterator[str]:
+    now = measured.run
+    for label, old in sealed.arms.items():
+        new = now.arms[label]
+        if requests := differing(old.cells, new.cells):
+            yield (
+                f"{label} regrades differently, first at {requests[0]}:"
+                f" sealed {_in_words(old.figure)}, now {_in_words(new.figure)}"
+            )
+        elif parts := differing(old, new):
+            yield f"{label} regrades to the same cells, but not the same {', '.join(parts)}"
+    if sealed.fields != now.fields:
+        yield "the graded fields are not those sealed"
+    if sealed.gate != now.gate:
+        yield f"its gate is sealed as {sealed.gate}, and regrades as {now.gate}"
+    for problem in measured.problems:
+        yield f"regrading met an error: {problem.what}"
+
+
+def _in_words(figure: StoredTally) -> str:
+    return f"{figure.whole} whole and {figure.right} right"
+
+
+def _unverifiable(faults: Iterable[TdrsError]) -> Regrading:
+    reasons = (f"{fault.where}: {fault.what}" if fault.where else fault.what for fault in faults)
+    return Regrading("unverifiable", tuple(reasons))

@@ -1,0 +1,81 @@
+"""One cassette while it is in use: what is replayed, what is added, and when it is written."""
+
+import threading
+from collections.abc import Callable
+from pathlib import Path
+
+from msgspec.structs import replace
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.files import shown
+from pytest_tdrs.harness.recording import cassette
+from pytest_tdrs.harness.recording.cassette import Body, Exchange
+from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette, StopRun
+
+Compare = Callable[[Exchange], list[str]]
+"""Names the parts in which a wanted request differs from a recorded one."""
+_RECORD = "Record it: pytest --record-mode=once"
+
+
+class CassetteFile:
+    def __init__(self, path: Path, *, rewrite: bool) -> None:
+        self.path = path
+        existed = path.exists()
+        self._spare_old = rewrite and existed
+        self._unused = cassette.load(path) if existed and not rewrite else []
+        self._used: list[Exchange] = []
+        self._lock = threading.Lock()
+
+    def take(self, compare: Compare) -> Exchange | MissingCassette | StaleCassette:
+        """The first match not yet replayed, or else why there is none."""
+        with self._lock:
+            differences = []
+            for place, exchange in enumerate(self._unused):
+                if not (changed := compare(exchange)):
+                    self._used.append(self._unused.pop(place))
+                    return exchange
+                differences.append((changed, exchange))
+        where = shown(self.path)
+        if differences:
+            parts, nearest = min(differences, key=lambda each: len(each[0]))
+            what = f"the cassette is stale: {' and '.join(parts)} changed since it was recorded"
+            advice = "Undo the change, or record again: pytest --record-mode=once"
+            stale = StaleCassette(what, where=where, advice=advice)
+            stale.nearest = nearest
+            return stale
+        what = "a call is missing from the cassette" if self._used else "the cassette is missing"
+        return MissingCassette(what, where=where, advice=_RECORD)
+
+    def add(self, exchange: Exchange) -> None:
+        """Saved at once, since it is paid for. Only a rewrite waits, to spare the old file."""
+        with self._lock:
+            self._used.append(exchange)
+            if not self._spare_old:
+                self._save(self._used + self._unused)
+
+    def scrub(self, clean: Callable[[str], str]) -> None:
+        """Changes the replies that have been used so far."""
+
+        def cleaned(exchange: Exchange) -> Exchange:
+            body = Body(clean(exchange.response.body.string))
+            return replace(exchange, response=replace(exchange.response, body=body))
+
+        with self._lock:
+            before, self._used = self._used, list(map(cleaned, self._used))
+            if self._used != before and not self._spare_old:
+                self._save(self._used + self._unused)
+
+    def finish(self) -> None:
+        """After a recording that went through: keep what it used, and nothing else."""
+        with self._lock:
+            if self._used and (self._unused or self._spare_old):
+                self._save(self._used)
+
+    def _save(self, exchanges: list[Exchange]) -> None:
+        try:
+            cassette.save(self.path, exchanges)
+        except TdrsError as error:
+            raise StopRun(
+                f"the recording {shown(self.path)} cannot be saved: {error.what}",
+                advice="Earlier recordings are whole. Fix that, then: pytest --record-mode=once",
+            ) from None

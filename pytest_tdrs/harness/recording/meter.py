@@ -1,0 +1,165 @@
+"""A run's caps and its log of live calls, shared between processes through a folder."""
+
+import threading
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.files import MEGABYTE, read_text, safe_name, shown, write_whole
+from pytest_tdrs.harness.recording.errors import StopRun
+
+FORMAT = 1
+_GO_ON = "What is recorded is kept. To record the rest: pytest --record-mode=once"
+
+
+class Spent(Struct, frozen=True):
+    calls: int = 0
+    usd: float = 0.0
+    """A call that may have been billed but reported no usage counts at its worst case."""
+    unpriced: int = 0
+    """Calls that `usd` leaves out, because no price is known."""
+
+
+class Attempt(Struct, frozen=True, kw_only=True):
+    """One line of the log. It holds no text of a prompt, a pack or a reply."""
+
+    at: str
+    arm: str
+    model: str
+    request: str
+    variant: str | None
+    host: str | None
+    status: int | None
+    outcome: str
+    seconds: float
+    input_tokens: int | None
+    cached_tokens: int | None
+    output_tokens: int | None
+    cost: float | None
+
+
+class _Tally(Struct):
+    format: int = FORMAT
+    calls: int = 0
+    unpriced: int = 0
+    usd: float = 0.0
+    reserved: float = 0.0
+    stop: tuple[str, str | None] | None = None
+
+
+class Meter:
+    def __init__(
+        self,
+        folder: Path,
+        run_id: str,
+        *,
+        budget: float | None = None,
+        max_calls: int | None = None,
+    ) -> None:
+        self._folder = folder
+        self._run_id = run_id
+        self._path = folder / "runs" / f"{safe_name(run_id)}.json"
+        self._budget = budget
+        self.max_calls = max_calls
+        self._settled = threading.Condition()
+        self._unsettled = 0
+        """This process's calls with money set aside."""
+
+    def spent(self) -> Spent:
+        tally = self._peek()
+        return Spent(tally.calls, tally.usd, tally.unpriced)
+
+    def stopped(self) -> str | None:
+        """The message with which any process stopped this run."""
+        stop = self._peek().stop
+        return str(StopRun(stop[0], advice=stop[1])) if stop else None
+
+    def stop(self, error: StopRun) -> StopRun:
+        """Stop every process before its next call. Returns the first cause that any of them met."""
+        with self._locked() as tally:
+            what, advice = tally.stop = tally.stop or (error.what, error.advice)
+        return StopRun(what, advice=advice)
+
+    def reserve(self, model: str, worst: float | None, *, wait: bool = False) -> None:
+        """Count one attempt and set its worst case aside, or raise StopRun."""
+        with self._settled:
+            # Calls on their way seldom cost their worst, so they may yet leave room for this one.
+            self._settled.wait_for(
+                lambda: not (wait and self._unsettled and self._refusal(self._peek(), model, worst))
+            )
+            with self._locked() as tally:
+                tally.stop = tally.stop or self._refusal(tally, model, worst)
+                if not tally.stop:
+                    tally.calls += 1
+                    tally.reserved += worst or 0
+            self._unsettled += bool(worst and not tally.stop)
+        if tally.stop:
+            raise StopRun(tally.stop[0], advice=tally.stop[1])
+
+    def settle(self, worst: float | None, attempt: Attempt) -> None:
+        line = {"format": FORMAT, "run": self._run_id} | msgspec.structs.asdict(attempt)
+        with self._settled:
+            self._unsettled -= bool(worst)
+            self._settled.notify_all()
+            with self._locked() as tally:
+                tally.reserved -= worst or 0
+                tally.usd += attempt.cost or 0
+                tally.unpriced += attempt.cost is None
+                with (self._folder / "calls.jsonl").open("ab") as log:
+                    log.write(msgspec.json.encode(line) + b"\n")
+
+    def _refusal(self, tally: _Tally, model: str, worst: float | None) -> tuple[str, str] | None:
+        if self.max_calls is not None and tally.calls >= self.max_calls:
+            return f"the call cap is spent (--tdrs-max-calls={self.max_calls})", _GO_ON
+        if self._budget is None:
+            return None
+        if worst is None:
+            return (
+                f"a budget cannot be kept, because no price is known for {model}",
+                "Set the model's price = { input = ..., output = ... } in dollars for a million "
+                "tokens, or cap the run with --tdrs-max-calls instead.",
+            )
+        if not round(tally.usd + tally.reserved + worst, 9) <= self._budget:
+            return f"the next call could go over the budget of ${self._budget:g}", _GO_ON
+        return None
+
+    def _peek(self) -> _Tally:
+        if not self._path.exists():
+            return _Tally()
+        with self._locked() as tally:
+            return tally
+
+    def _read(self) -> _Tally:
+        if not self._path.exists():
+            return _Tally()
+        try:
+            tally = msgspec.json.decode(read_text(self._path, limit=MEGABYTE), type=_Tally)
+        except msgspec.DecodeError:
+            tally = None
+        if tally is None or tally.format != FORMAT:
+            raise TdrsError("this run's tally is damaged")
+        return tally
+
+    @contextmanager
+    def _locked(self) -> Iterator[_Tally]:
+        from filelock import FileLock
+
+        try:
+            if not (ignore := self._folder / ".gitignore").exists():
+                write_whole(ignore, "*\n")
+            # The file lock is polled, so threads queue on their own lock first.
+            with self._settled, FileLock(self._folder / "meter.lock"):
+                tally = self._read()
+                before = msgspec.json.encode(tally)
+                yield tally
+                if (after := msgspec.json.encode(tally)) != before:
+                    write_whole(self._path, after)
+        except (OSError, TdrsError) as error:
+            cause = error.what if isinstance(error, TdrsError) else error.strerror
+            raise StopRun(
+                f"calls cannot be counted in {shown(self._folder)}: {cause}", advice=_GO_ON
+            ) from None

@@ -1,0 +1,62 @@
+"""Bedrock's binary streams, kept as server-sent events so that they can be read and scrubbed."""
+
+import json
+import struct
+from base64 import b64decode, b64encode
+from importlib.util import find_spec
+from typing import Any
+from zlib import crc32
+
+from pytest_tdrs.harness.recording import events
+from pytest_tdrs.harness.recording.cassette import Response
+from pytest_tdrs.harness.recording.outgoing import Incoming
+
+_BINARY = "application/vnd.amazon.eventstream"
+_TEXT = f"{events.EVENT_STREAM}; from=aws"
+_CHUNK = "chunk"  # The event that wraps a model's own JSON in base64.
+
+
+def as_text(reply: Incoming) -> Incoming:
+    if _BINARY not in reply.headers.get("content-type", "") or not find_spec("botocore"):
+        return reply
+    from botocore.eventstream import EventStreamBuffer
+
+    messages = EventStreamBuffer()
+    messages.add_data(reply.body)
+    text = events.as_server_sent(_event(each.headers, each.payload) for each in messages)
+    return Incoming(reply.status, {**reply.headers, "content-type": _TEXT}, text.encode())
+
+
+def _event(headers: dict[str, str], payload: bytes) -> events.Event:
+    data = json.loads(payload or b"{}")
+    if (name := headers.get(":event-type")) is None:
+        kind = headers.get(":exception-type") or headers.get(":error-code")
+        return events.Event({"error": {"type": kind} | data}, is_json=True)
+    inner = json.loads(b64decode(data["bytes"])) if name == _CHUNK else {name: data}
+    return events.Event(inner, is_json=True, name=name)
+
+
+def as_sent(response: Response) -> Incoming:
+    """A recorded response, in the form that its client expects."""
+    headers = {name: ", ".join(values) for name, values in response.headers.items()}
+    body = response.body.string.encode()
+    if headers.get("content-type") == _TEXT:
+        headers["content-type"] = _BINARY
+        body = b"".join(_message(event.name, event.data) for event in events.server_sent([body]))
+    return Incoming(response.status.code, headers, body)
+
+
+def _message(name: str, data: Any) -> bytes:
+    inner = (
+        {"bytes": b64encode(json.dumps(data).encode()).decode()} if name == _CHUNK else data[name]
+    )
+    payload = json.dumps(inner).encode()
+    named = {":event-type": name, ":content-type": "application/json", ":message-type": "event"}
+    # Each header is its name, then 7 for a string, then its value, both led by their lengths.
+    headers = b"".join(
+        struct.pack(f">B{len(key)}sBH", len(key), key.encode(), 7, len(value)) + value.encode()
+        for key, value in named.items()
+    )
+    lengths = struct.pack(">II", len(headers) + len(payload) + 16, len(headers))
+    message = lengths + struct.pack(">I", crc32(lengths)) + headers + payload
+    return message + struct.pack(">I", crc32(message))

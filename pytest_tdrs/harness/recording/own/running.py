@@ -1,0 +1,117 @@
+"""Which arm and pack a thread or a task is working for."""
+
+import threading
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+from weakref import WeakKeyDictionary
+
+from pytest_tdrs.harness.recording.errors import CallFailed
+from pytest_tdrs.harness.recording.outgoing import SENDER, Incoming
+from pytest_tdrs.harness.recording.own.call import HttpCall, Live
+from pytest_tdrs.harness.recording.own.watch import Halt, Watch
+
+_RUNNING: list[Watch] = []
+_WATCH: ContextVar[Watch | None] = ContextVar("watch", default=None)
+_JUDGED = ContextVar("judged", default=False)
+_STARTED_BY: WeakKeyDictionary[threading.Thread, Watch] = WeakKeyDictionary()
+
+
+@contextmanager
+def under(watch: Watch) -> Iterator[None]:
+    token = _WATCH.set(watch)
+    _RUNNING.append(watch)
+    try:
+        yield
+    finally:
+        _RUNNING.remove(watch)
+        _WATCH.reset(token)
+
+
+@contextmanager
+def judged() -> Iterator[None]:
+    """Around a call that has been allowed, so that the layers beneath its client let it by."""
+    token = _JUDGED.set(True)
+    try:
+        yield
+    finally:
+        _JUDGED.reset(token)
+
+
+def answer(call: HttpCall) -> Incoming | Live | None:
+    """None if the call is to go out untouched."""
+    candidates = _candidates()
+    if len(candidates) > 1 and not candidates[0].ignores(call):
+        for watch in candidates:
+            watch.error = watch.error or CallFailed(
+                "a call came from a worker that serves several packs, so it has no cassette",
+                advice="Make each pack's calls from its own function, or set --tdrs-concurrency=1.",
+            )
+        raise Halt
+    return candidates[0].answer(call) if candidates else None
+
+
+def connecting() -> Watch | None:
+    """Who answers for a connection. A thread that outlives its arm is still held to its rules."""
+    return None if _is_judged() else next(iter(_candidates()), _own())
+
+
+def _candidates() -> list[Watch]:
+    """A worker that began before this pack may serve any that is being read."""
+    if _is_judged():
+        return []
+    own = _own()
+    return [own] if own and (own in _RUNNING or (own.error and _RUNNING)) else _RUNNING.copy()
+
+
+def _is_judged() -> bool:
+    return _JUDGED.get() or threading.current_thread().name == SENDER
+
+
+def _own() -> Watch | None:
+    return _WATCH.get() or _STARTED_BY.get(threading.current_thread())
+
+
+def thread_start(real: Callable[..., None]) -> Callable[..., None]:
+    """A thread does not inherit its starter's context, as a task does."""
+
+    def start(thread: threading.Thread) -> None:
+        if watch := _own():
+            _STARTED_BY[thread] = watch
+        real(thread)
+
+    return start
+
+
+def executor_submit(real: Callable[..., Any]) -> Callable[..., Any]:
+    """A pool's threads serve many packs, so each job takes its own with it."""
+
+    def submit(pool: object, job: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
+        watch, was_judged = _own(), _is_judged()
+
+        def run() -> Any:
+            tokens = _WATCH.set(watch), _JUDGED.set(was_judged)
+            try:
+                return job(*arguments, **options)
+            finally:
+                _WATCH.reset(tokens[0])
+                _JUDGED.reset(tokens[1])
+
+        return real(pool, run)
+
+    return submit
+
+
+def scrubbed_write(real: Callable[[str], int]) -> Callable[[str], int]:
+    """pytest captures nothing between items, when an arm that reads ahead may print."""
+    return lambda text: real(_scrub(text))
+
+
+def scrubbed_format(real: Callable[..., str]) -> Callable[..., str]:
+    """Live logs and log files are written at once, and never reach a report."""
+    return lambda formatter, record: _scrub(real(formatter, record))
+
+
+def _scrub(text: str) -> str:
+    return next((watch.scrub(text) for watch in _RUNNING.copy()), text)

@@ -1,0 +1,96 @@
+"""A run's cassettes: where each lives, and the mode and limits that all of them share."""
+
+import os
+from collections.abc import Callable, Mapping
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Literal
+
+from msgspec import Struct
+
+from pytest_tdrs.files import safe_name
+from pytest_tdrs.harness.recording import tokens
+from pytest_tdrs.harness.recording.boundary import Boundary, host_of
+from pytest_tdrs.harness.recording.keys import Keys
+from pytest_tdrs.harness.recording.meter import Meter
+from pytest_tdrs.harness.recording.network import Ignored, NetworkBlock, Unrecorded
+from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing
+from pytest_tdrs.harness.recording.replies import TokenCounts
+from pytest_tdrs.harness.settings.model import Model
+
+if TYPE_CHECKING:
+    from pytest_tdrs.harness.recording.caller import Caller
+
+Mode = Literal["none", "once", "rewrite", "plan"]
+_ANYWHERE = Boundary()
+_NOTHING = Ignored()
+
+
+class PlannedCall(Struct, frozen=True, kw_only=True):
+    arm: str
+    model: str
+    request: str
+    variant: str | None
+    reason: Literal["missing", "stale"]
+    host: str | None
+    input_tokens: int
+    """An estimate."""
+    max_tokens: int
+    cost: float | None
+    """With nothing cached, and a reply as long as its ceiling. None if no price is known."""
+
+
+class Recorder:
+    def __init__(
+        self,
+        folder: Path,
+        *,
+        mode: Mode = "none",
+        boundary: Boundary = _ANYWHERE,
+        ignored: Ignored = _NOTHING,
+        block: NetworkBlock | None = None,
+        meter: Meter | None = None,
+        environ: Mapping[str, str] = os.environ,
+        secrets: Callable[[], Keys] = Keys,
+    ) -> None:
+        self.folder = folder
+        self.mode = mode
+        self.boundary = boundary
+        self.ignored = ignored
+        self.block = block
+        self.meter = meter
+        self.secrets = secrets
+        """What no cassette may hold, beside the keys that a request is sent with."""
+        self.unrecorded: set[Unrecorded] = set()
+        self.planned: list[PlannedCall] = []
+        self._environ = environ
+
+    def path(self, arm: str, model: Model | None, request: str, variant: str | None = None) -> Path:
+        stem = safe_name(request) + ("" if variant is None else f".{safe_name(variant)}")
+        served = safe_name(model.name) if model else "own"
+        return self.folder.joinpath(safe_name(arm), served, f"{stem}.yaml")
+
+    def close(self) -> None:
+        if "caller" in vars(self):
+            self.caller.close()
+
+    @cached_property
+    def caller(self) -> "Caller":
+        from pytest_tdrs.harness.recording.caller import Caller
+
+        return Caller(self.meter, self._environ, self.secrets)
+
+    def plan(self, origin: Origin, outgoing: Outgoing, *, stale: bool) -> None:
+        estimate = tokens.likely(outgoing.prompt or outgoing.request.body)
+        call = PlannedCall(
+            arm=origin.arm,
+            model=outgoing.model.name,
+            request=origin.request,
+            variant=origin.variant,
+            reason="stale" if stale else "missing",
+            host=host_of(outgoing.request.uri),
+            input_tokens=estimate,
+            max_tokens=outgoing.ceiling,
+            cost=outgoing.cost(TokenCounts(estimate, 0, outgoing.ceiling)),
+        )
+        self.planned.append(call)

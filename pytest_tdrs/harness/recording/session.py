@@ -1,0 +1,199 @@
+"""An arm's calls for one pack: replayed, recorded or planned, as the mode says."""
+
+from collections.abc import Callable, Iterable, Sequence
+from functools import cached_property
+from typing import Any, Self, TypeVar
+
+import msgspec
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.files import shown
+from pytest_tdrs.harness.recording import prices, providers, replies
+from pytest_tdrs.harness.recording.bodies import indented, loosely_parsed, parsed
+from pytest_tdrs.harness.recording.boundary import host_of
+from pytest_tdrs.harness.recording.cassette import Exchange, Request, Response, corrupt, load
+from pytest_tdrs.harness.recording.cassette_file import CassetteFile, Compare
+from pytest_tdrs.harness.recording.changes import changes
+from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette, StopRun
+from pytest_tdrs.harness.recording.exchange import Call, Completion, Prompt
+from pytest_tdrs.harness.recording.keys import Keys
+from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing, Send
+from pytest_tdrs.harness.recording.recorder import Recorder
+from pytest_tdrs.harness.settings.model import Model, Provider
+
+T = TypeVar("T")
+
+
+class CassetteSession:
+    def __init__(self, recorder: Recorder, origin: Origin, model: Model | None) -> None:
+        self.calls: list[Call] = []
+        self.model = model
+        self.recorder = recorder
+        self.origin = origin
+        self._failed = False
+        self._width = 0
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, failure: type[BaseException] | None, *rest: object) -> None:
+        """After a recording that went through, the cassette keeps only what it used."""
+        recording = self.recorder.mode in ("once", "rewrite")
+        if recording and self.calls and not (failure or self._failed):
+            try:
+                self._file.finish()
+            except StopRun as error:
+                raise self.recorder.caller.stop(error) from None
+
+    def chat(self, prompt: Prompt) -> Completion:
+        model = self._own_model()
+        exchange = self._ask(
+            lambda provider: providers.chat_bodies(model, provider, prompt),
+            f"{prompt.stable}\n{prompt.varying}",
+        )
+        return self._read(exchange, replies.completion_of) if exchange else Completion("", "empty")
+
+    def embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
+        vectors: list[Sequence[float]] = []
+        done = 0
+        while done < len(texts):
+            count, batch = self._embed(texts[done:])
+            vectors += batch
+            done += count
+        if self.recorder.mode != "plan" or not texts:
+            return vectors
+        # The arm compares what it gets, so stand-ins and replayed vectors must have one length.
+        self._width = self._width or (len(vectors[0]) if vectors else 1)
+        if len(vectors) == len(texts) and len(vectors[0]) == self._width:
+            return vectors
+        return [(1.0, *[0.0] * (self._width - 1))] * len(texts)
+
+    def _embed(self, texts: Sequence[str]) -> tuple[int, list[Sequence[float]]]:
+        """How many of the texts one call took, which a recording decides, and their vectors."""
+        model = self._own_model()
+        exchange = self._ask(lambda provider: [providers.embed_body(model, provider, texts)])
+        if exchange is None:
+            return providers.texts_a_call(providers.provider_of(model)), []
+        count = len(self._recorded_body(exchange)["input"])
+        return count, self._read(exchange, lambda reply: replies.vectors_of(reply, count))
+
+    def recorded_ceilings(self, arm: str, model: Model) -> set[int]:
+        """The output ceilings in another arm's cassette for this pack, if that is to be kept."""
+        path = self.recorder.path(arm, model, self.origin.request, self.origin.variant)
+        recorded = load(path) if self.recorder.mode != "rewrite" and path.exists() else []
+        return {Outgoing(request=e.request, model=model, provider=None).ceiling for e in recorded}
+
+    def _own_model(self) -> Model:
+        if self.model is None:
+            raise TdrsError(
+                f"the arm {self.origin.arm} has no model to call",
+                advice="Name one in the settings, or set TDRS_MODEL and TDRS_BASE_URL.",
+            )
+        return self.model
+
+    def _ask(
+        self, build: Callable[[Provider], Iterable[dict[str, Any]]], text: str = ""
+    ) -> Exchange | None:
+        """`build` gives the body to send, then any older form that a recording may hold."""
+        model = self._own_model()
+
+        def compare(recorded: Exchange) -> list[str]:
+            # A dialect that was inferred from the host must not tie the cassette to that host.
+            forms = build(model.provider or recorded.call.provider or "compatible")
+            old = self._recorded_body(recorded)
+            return min((changes(old, parsed(msgspec.json.encode(f))) for f in forms), key=len)
+
+        found = self.replay(compare)
+        if isinstance(found, Exchange):
+            return found
+        provider = providers.provider_of(model)
+        body = next(iter(build(provider)))
+        url = providers.endpoint(model.base_url or "", provider, body)
+        request = Request("POST", url, {"content-type": ["application/json"]}, indented(body))
+        outgoing = Outgoing(request=request, model=model, provider=provider, prompt=text)
+        return self.record(outgoing, found)
+
+    def _recorded_body(self, exchange: Exchange) -> Any:
+        if (body := parsed(exchange.request.body)) is None:
+            raise corrupt(self._file.path, "a request is not JSON")
+        return body
+
+    def _read(self, exchange: Exchange, reader: Callable[[object], T]) -> T:
+        try:
+            return reader(parsed(exchange.response.body.string))
+        except ValueError as error:
+            self._failed = True
+            raise corrupt(self._file.path, str(error)) from None
+
+    def hide_in_earlier_replies(self, keys: Keys) -> None:
+        """A key that an arm now sends may have come from a sign-in that was not recognised."""
+        if keys.real and self.recorder.mode in ("once", "rewrite"):
+            self._file.scrub(keys.scrub)
+
+    def whole(self, exchange: Exchange) -> Response:
+        """A user's arm would take a damaged reply for the server's, and crash or carry on."""
+        response, text = exchange.response, exchange.response.body.string
+        is_json = "".join(response.headers.get("content-type", ())).startswith("application/json")
+        # Some streams have that type too, but only whole JSON is stored indented.
+        if is_json and text.startswith("{\n") and loosely_parsed(text) is None:
+            raise corrupt(self._file.path, "a reply is not JSON")
+        return response
+
+    @cached_property
+    def _file(self) -> CassetteFile:
+        origin = self.origin
+        path = self.recorder.path(origin.arm, self.model, origin.request, origin.variant)
+        return CassetteFile(path, rewrite=self.recorder.mode == "rewrite")
+
+    def replay(self, compare: Compare) -> Exchange | TdrsError:
+        """The recorded exchange, or why there is none."""
+        found = self._file.take(compare)
+        if isinstance(found, Exchange):
+            self._count(found, live=False)
+        return found
+
+    def record(
+        self, outgoing: Outgoing, lack: TdrsError, carrier: tuple[Send, Keys] | None = None
+    ) -> Exchange | None:
+        """Make the call that `replay` lacked, if the mode allows. None if it was only planned."""
+        recorder = self.recorder
+        if recorder.mode == "none":
+            raise lack
+        try:
+            host = host_of(outgoing.request.uri)
+            if refusal := recorder.boundary.refusal(host, self.origin.account):
+                refusal.where = shown(self._file.path)
+                raise refusal
+            if recorder.mode == "plan":
+                recorder.plan(self.origin, outgoing, stale=isinstance(lack, StaleCassette))
+                return None
+            exchange = recorder.caller.call(outgoing, self.origin, carrier)
+            self._file.add(exchange)
+        except TdrsError as error:
+            self._failed = True
+            if isinstance(error, StopRun):
+                raise recorder.caller.stop(error) from None
+            if isinstance(error, CallFailed):
+                error.where = shown(self._file.path)
+            raise
+        self._count(exchange, live=True)
+        return exchange
+
+    def _count(self, exchange: Exchange, *, live: bool) -> None:
+        note, cost = exchange.call, exchange.call.cost
+        if self.model and self.model.price:
+            usage = replies.TokenCounts(note.input_tokens, note.cached_tokens, note.output_tokens)
+            cost = prices.at_rate(self.model.price, usage)
+        call = Call(
+            served_model=note.served_model,
+            local=note.local,
+            input_tokens=note.input_tokens,
+            cached_tokens=note.cached_tokens,
+            output_tokens=note.output_tokens,
+            seconds=note.seconds,
+            cost=cost,
+            recorded_at=note.recorded_at,
+            cut_off=replies.is_cut_off(note.finish_reason),
+            live=live,
+        )
+        self.calls.append(call)

@@ -1,0 +1,109 @@
+"""Putting a streamed reply together, as the server would have sent it whole."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from copy import copy
+from typing import Any
+
+from pytest_tdrs.harness.recording import replies
+from pytest_tdrs.harness.recording.bodies import dig
+from pytest_tdrs.harness.recording.complaints import error_in
+from pytest_tdrs.harness.recording.events import Event
+
+_LONGEST_TOKEN = 16
+_LOOP_SPAN = 2000
+_LONGEST_LOOP = 100
+_LAST_EVENTS = ("message_stop", "message-end", "response.completed", "response.incomplete")
+_UNFINISHED = {"error": "the stream ended before the reply did"}
+
+
+def assembled(stream: Iterable[Event], ceiling: int | None = None) -> dict[str, Any]:
+    """The reply, or an error object if the stream fails. Given a ceiling, it stops a runaway."""
+    reply = _PartialReply()
+    for event in stream:
+        if error := error_in(event.data) or (event.name == "error" and event.data):
+            return {"error": error}
+        if not event.is_json and event.data.startswith('{"'):
+            return {"error": "an event in the stream is not whole"}
+        reply.add(event.data)
+        if ceiling and reply.runs_away(ceiling):
+            reply.reason, reply.counts = replies.RUNAWAY, {}
+            return reply.whole()
+    return reply.whole() if reply.ended or (reply.reason and not reply.anthropic) else _UNFINISHED
+
+
+def of_values(values: list[Any]) -> dict[str, Any]:
+    """The same for a list, or lines, of JSON. These may be plain data, with no mark at the end."""
+    if error := error_in(values):
+        return {"error": error}
+    reply = _PartialReply()
+    for value in values:
+        reply.add(value)
+    # Only Ollama's and Gemini's streams are known to say when they are over.
+    first = dig(values, 0)
+    begun = replies.served_model(first) and (dig(first, "done") is False or "candidates" in first)
+    return _UNFINISHED if begun and not (reply.ended or reply.reason) else reply.whole()
+
+
+class _PartialReply:
+    def __init__(self) -> None:
+        self.anthropic = self.ended = False
+        self.model: str | None = None
+        self.reason: str | None = None
+        self.counts: dict[str, Any] = {}
+        self.said: dict[str, list[str]] = defaultdict(list)
+        self.length = 0
+        self.tail = ""
+
+    def add(self, event: Any) -> None:
+        kind = dig(event, "type")
+        self.anthropic |= kind == "message_start"
+        self.ended |= (
+            event == "[DONE]"
+            or kind in _LAST_EVENTS
+            or dig(event, "done") is True
+            or bool(dig(event, replies.BEDROCK_METRICS))
+        )
+        for name in ("message", "response", "metadata", "messageStop", "delta", None):
+            if isinstance(head := dig(event, name) if name else event, dict):
+                self._note(head)
+        if dig(event, "choices", 0, "index"):
+            return
+        delta = dig(event, "choices", 0, "delta") or dig(event, "choices", 0, "message")
+        said = replies.said_in(delta or dig(event, "delta") or dig(event, "content_block"))
+        for part, text in said.items():
+            self.said[part].append(text)
+        self.length += len(said["content"])
+        self.tail = (self.tail + said["content"])[-_LOOP_SPAN:]
+
+    def _note(self, head: dict[str, Any]) -> None:
+        self.model = replies.served_model(head) or self.model
+        self.reason = replies.finish_reason(head) or self.reason
+        for name in head.keys() & replies.USAGE_FIELDS:
+            earlier, usage = self.counts.get(name), head[name]
+            if isinstance(earlier, dict) and isinstance(usage, dict):
+                earlier |= {kind: count for kind, count in usage.items() if count is not None}
+            elif usage is not None:
+                self.counts[name] = copy(usage)
+
+    def runs_away(self, ceiling: int) -> bool:
+        """Far past a ceiling that the server ignores, or caught in blanks or a short loop."""
+        if self.reason:
+            return False
+        if self.length > ceiling * _LONGEST_TOKEN:
+            return True
+        tail = self.tail
+        return len(tail) == _LOOP_SPAN and (tail.isspace() or tail[:-_LONGEST_LOOP] in tail[1:])
+
+    def whole(self) -> dict[str, Any]:
+        said = {part: text for part, pieces in self.said.items() if (text := "".join(pieces))}
+        shared: dict[str, Any] = {"model": self.model, "usage": {}} | self.counts
+        if self.anthropic:
+            block = {"type": "text", "text": said.get("content", "")}
+            ours = {"content": [block], "stop_reason": self.reason}
+            return {"type": "message", "role": "assistant"} | ours | shared
+        message: dict[str, Any] = {"role": "assistant", "content": "", "refusal": None} | said
+        if arguments := message.pop("arguments", None):
+            message["tool_calls"] = [{"function": {"arguments": arguments}}]
+        choice = {"index": 0, "message": message, "finish_reason": self.reason}
+        return {"object": "chat.completion", "choices": [choice]} | shared

@@ -1,0 +1,67 @@
+"""One pack's 13 cells for each arm: expected, got, and the floors."""
+
+import textwrap
+from collections.abc import Iterator
+from itertools import zip_longest
+
+from pytest_tdrs.harness.reports.text import arm_title, clipped, value_in_words, wrapped
+from pytest_tdrs.harness.running.accept import hit_in_words
+from pytest_tdrs.harness.running.results import Result, Run
+
+_COLUMN = 24
+_SIGNS = {"right": "+", "wrong": "x", "undetermined": "?"}
+
+
+def pack_table(run: Run, request: str) -> Iterator[str]:
+    record = run.packs[request]
+    case = f" ({record.case})" if record.case else ""
+    yield from wrapped(f"{record.path}{case}")
+    yield from wrapped(record.asked or "")
+    for label, score in run.arms.items():
+        if result := score.details.get(request):
+            yield from ("", *wrapped(arm_title(label, score)))
+            yield f"  {'':<20}{'expected':<{_COLUMN}}   {'got':<{_COLUMN}} floors"
+            for field in score.results.get(request, ()):
+                yield from _cell(run, request, field, result)
+            for heading, words in _remarks(result):
+                yield from wrapped(words, f"  {heading:<10}")
+    yield ""
+    yield from wrapped(
+        f"+ right, x wrong, ? undetermined. Floors, in order: {', '.join(run.floors)}."
+        " The last three fields are free to every arm."
+    )
+
+
+def _cell(run: Run, request: str, field: str, result: Result) -> Iterator[str]:
+    expected, got = (
+        _lines(getattr(r, field)) for r in (run.packs[request].expected, result.reading)
+    )
+    floors = "".join(_SIGNS[floor.results[request][field]] for floor in run.floors.values())
+    name, sign = field, _SIGNS[result.cells[field]]
+    for wanted, given in zip_longest(expected, got, fillvalue=""):
+        yield f"  {name:<20}{wanted:<{_COLUMN}} {sign:1} {given:<{_COLUMN}} {floors}".rstrip()
+        name = sign = floors = ""
+
+
+def _lines(value: object) -> list[str]:
+    if value and isinstance(value, tuple):
+        return [line for entry in value for line in _entry_lines(entry)]
+    return [clipped(value_in_words(value), _COLUMN)]
+
+
+def _entry_lines(entry: object) -> list[str]:
+    return textwrap.wrap(clipped(value_in_words((entry,)), 200), _COLUMN, subsequent_indent=" ")
+
+
+def _remarks(result: Result) -> Iterator[tuple[str, str]]:
+    for cause in dict.fromkeys(result.reading.causes.values()):
+        yield "cause", str(cause)
+    for doubt in result.doubts:
+        yield "doubt", f'{doubt.passage}, {doubt.reason}: "{clipped(doubt.words, 120)}"'
+    for guess in result.guesses:
+        yield "guessed", f'{guess.passage}, {guess.fact}: "{clipped(guess.words, 120)}"'
+    for flag in result.reading.flags:
+        yield "flag", flag
+    for step in result.trail:
+        yield "trail", f"{step.who}: {step.what}"
+    yield "cap", "; ".join(map(hit_in_words, result.cap_hits)) or "no hit"

@@ -1,0 +1,64 @@
+"""Writes the reports that the settings ask for."""
+
+import os
+from pathlib import Path
+
+import msgspec
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.harness.running.results import Run
+from pytest_tdrs.harness.settings.schema import Settings
+
+
+def check_report_paths(evaluation: Evaluation) -> None:
+    """Before the run: an option left without its value takes the next argument for its path."""
+    taken = set()
+    for kind in ("json", "markdown", "html"):
+        if (path := getattr(evaluation.settings, kind)) is None:
+            continue
+        real = Path(os.path.realpath(path))
+        if real.is_dir():
+            what = "a folder"
+        elif real in taken:
+            what = "another report"
+        elif real.is_file() and _is_input(real, evaluation):
+            what = "a file that the project needs"
+        else:
+            taken.add(real)
+            continue
+        raise TdrsError(
+            f"the {kind} report would replace {what}",
+            where=files.shown(path),
+            advice=f"Give it a file of its own, with --tdrs-{kind}=FILE.",
+        )
+
+
+def _is_input(path: Path, evaluation: Evaluation) -> bool:
+    settings, corpus = evaluation.settings, evaluation.corpus
+    named = [settings.rulebook, settings.prompt, corpus.key_file, *corpus.paths.values()]
+    named += [file for arm in settings.arm.values() for file in (arm.answers, arm.prompt)]
+    named += [Path(label) for label in evaluation.arms if label.lower().endswith(".jsonl")]
+    shelves = (settings.snapshots / shelf for shelf in ("baselines", "pins", "ledger"))
+    return (
+        path.suffix in (".py", ".toml", ".yaml")
+        or path.name == ".env"
+        or any(file.exists() and file.samefile(path) for file in named if file)
+        or any(path.is_relative_to(shelf.resolve()) for shelf in shelves)
+    )
+
+
+def save_reports(run: Run, settings: Settings) -> None:
+    if settings.json:
+        files.write_whole(
+            settings.json, msgspec.json.format(msgspec.json.encode(run), indent=1) + b"\n"
+        )
+    if settings.markdown:
+        from pytest_tdrs.harness.reports.markdown import markdown
+
+        files.write_whole(settings.markdown, markdown(run))
+    if settings.html:
+        from pytest_tdrs.harness.reports.board.page import page
+
+        files.write_whole(settings.html, page(run, settings.snapshots / "ledger"))

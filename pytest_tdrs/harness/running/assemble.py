@@ -1,0 +1,239 @@
+"""Builds the run object from whatever was measured, wherever it was measured."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from functools import partial
+from itertools import product
+from typing import Any
+
+from msgspec.structs import asdict, replace
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.running import figures
+from pytest_tdrs.harness.running.ahead import ReadAhead, concurrent_arms
+from pytest_tdrs.harness.running.designs import compare_designs
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.harness.running.guards import guards_of, with_members
+from pytest_tdrs.harness.running.redaction import redacted_pack
+from pytest_tdrs.harness.running.results import (
+    FLOOR_OF_RECORD,
+    ArmScore,
+    PackRecord,
+    PrintedDocument,
+    PrintedProvision,
+    Problem,
+    Result,
+    Run,
+    Score,
+    Trial,
+)
+from pytest_tdrs.harness.scoring.baseline import Guards
+from pytest_tdrs.harness.scoring.gates import GateResult
+from pytest_tdrs.harness.scoring.graders import Cells
+from pytest_tdrs.harness.scoring.statistics import paired, wilson
+from pytest_tdrs.harness.scoring.tally import tally, tally_field, whole_packs
+from pytest_tdrs.trust.arms.floors import FLOORS
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.pack import Pack
+
+
+class Findings:
+    """What a run has found so far, by arm and then by request."""
+
+    def __init__(self) -> None:
+        self.details: dict[str, dict[str, Result]] = defaultdict(dict)
+        self.fields: dict[str, dict[str, set[str]]] = defaultdict(lambda: defaultdict(set))
+        """A cell counts as measured only when its own item has run."""
+        self.trials: dict[str, list[Trial]] = defaultdict(list)
+        self._problems: dict[str, Problem] = {}
+        self._places: dict[str, set[str]] = defaultdict(set)
+
+    def add_problem(self, problem: Problem) -> None:
+        """The first place's advice and traceback stand for all, whichever worker came first."""
+        known = self._problems.get(problem.cause, problem)
+        self._problems[problem.cause] = min(known, problem, key=lambda each: each.places)
+        self._places[problem.cause].update(problem.places)
+
+    @property
+    def problems(self) -> list[Problem]:
+        return [
+            replace(problem, places=tuple(sorted(self._places[cause])))
+            for cause, problem in sorted(self._problems.items())
+        ]
+
+
+def measure_all(evaluation: Evaluation) -> Findings:
+    """Every cell, with no test runner."""
+    findings = Findings()
+    at_once = [label for label in evaluation.arms if label in concurrent_arms(evaluation)]
+    steps = {
+        request: [partial(evaluation.result, label, request) for label in at_once]
+        for request in (evaluation.requests if at_once else ())
+    }
+    with ReadAhead(evaluation, steps) as ahead:
+        for request, label in product(evaluation.requests, evaluation.arms):
+            ahead.wait_for(request)
+            try:
+                findings.details[label][request] = evaluation.result(label, request)
+                findings.fields[label][request].update(terms.FIELDS)
+            except TdrsError as error:
+                findings.add_problem(Problem.of(error))
+    return findings
+
+
+def assemble(evaluation: Evaluation, findings: Findings) -> Run:
+    """The run, with its gate still to be judged."""
+    for fault in evaluation.corpus.key_faults:
+        findings.add_problem(Problem.of(fault))
+    seen = {request for details in findings.details.values() for request in details}
+    measured = [request for request in evaluation.requests if request in seen]
+    floors = {}
+    for name in FLOORS:
+        details = {request: evaluation.floors(request)[name] for request in measured}
+        cells = {request: result.cells for request, result in details.items()}
+        floors[name] = Score(**_score(evaluation, details, cells))
+    arms = {
+        label: _arm_score(evaluation, findings, label, floors[FLOOR_OF_RECORD])
+        for label in evaluation.arms
+    }
+    run = Run(
+        gate=GateResult("not-evaluated", []),
+        standard=evaluation.rulebook.name,
+        corpus=evaluation.corpus_name,
+        split=evaluation.settings.split,
+        confidential=evaluation.settings.confidential,
+        partial=_partial(evaluation, arms.values()),
+        problems=findings.problems,
+        unrecorded=sorted(evaluation.runner.recorder.unrecorded),
+        arms=arms,
+        floors=floors,
+        packs={r: pack_record(evaluation, r, measured=r in seen) for r in evaluation.requests},
+    )
+    kind_of = evaluation.runner.registry.kind_of
+    kinds = {label: set(map(kind_of, with_members(arm))) for label, arm in evaluation.arms.items()}
+    run.designs = compare_designs(run, evaluation.settings.weights, kinds)
+    return run
+
+
+def asked_in_words(pack: Pack) -> str:
+    who = f"{pack.requester} ({pack.requester_class})"
+    return f"{pack.source} for {pack.category}, by {who}, on {pack.request_date}"
+
+
+def _partial(evaluation: Evaluation, arms: Iterable[ArmScore]) -> str | None:
+    in_corpus = len(evaluation.corpus.paths) * len(terms.FIELDS) * len(evaluation.arms)
+    measured = sum(arm.measured for arm in arms)
+    return f"{measured} of {in_corpus} cells measured" if measured < in_corpus else None
+
+
+def _score(
+    evaluation: Evaluation, details: dict[str, Result], results: dict[str, Cells]
+) -> dict[str, Any]:
+    requests = dict.fromkeys(evaluation.requests)
+    wholes = whole_packs(results)
+    return asdict(tally(results, requests)) | {
+        "results": results,
+        "fields": {field: tally_field(results, requests, field) for field in terms.FIELDS},
+        "slices": {
+            name: tally(results, [request for request in members if request in requests])
+            for name, members in evaluation.corpus.families.items()
+        },
+        "interval": wilson(sum(wholes.values()), len(wholes)) if wholes else None,
+        "details": details,
+    }
+
+
+def _arm_score(evaluation: Evaluation, findings: Findings, label: str, floor: Score) -> ArmScore:
+    arm, corpus = evaluation.arms[label], evaluation.corpus
+    found, fields = findings.details[label], findings.fields[label]
+    details = {request: found[request] for request in evaluation.requests if request in found}
+    results = {
+        request: {field: cell for field, cell in result.cells.items() if field in fields[request]}
+        for request, result in details.items()
+        if fields.get(request)
+    }
+    wholes = whole_packs(results)
+    versus = paired(wholes, whole_packs(floor.results)) if wholes else None
+    complete = len(wholes) == len(evaluation.requests)
+    guards = guards_of(evaluation, label, details.values())
+    return ArmScore(
+        **_score(evaluation, details, results),
+        name=arm.name,
+        kind=evaluation.runner.registry.kind_of(arm),
+        members=tuple(member.identity for member in arm.members),
+        guards=guards,
+        stable_prompt=arm.stable_prompt(),
+        versus_floor=versus,
+        condition_recall=figures.condition_recall(
+            details, {request: corpus.labelled(request).expected for request in details}
+        ),
+        confidence=figures.confidence_bands(details.values()),
+        causes=figures.causes(details, results),
+        abstentions=figures.abstentions(details.values()),
+        usage=figures.usage(
+            details.values(),
+            packs_gained=versus.won - versus.lost if versus and complete else 0,
+            project_onto=evaluation.settings.project_prices if complete else (),
+        ),
+        spread=figures.spread(details),
+        trials=sorted(findings.trials[label], key=lambda t: (t.group, t.request, t.name)),
+        baseline=_accepted_cells(evaluation, label, results),
+        notes=list(_notes(evaluation, label, guards)),
+    )
+
+
+def _accepted_cells(
+    evaluation: Evaluation, label: str, results: Mapping[str, Cells]
+) -> dict[str, Cells] | None:
+    if (baseline := evaluation.baselines[label]) is None:
+        return None
+    return {
+        request: baseline.packs[request].cells
+        for request in results
+        if not baseline.novelty(request, *evaluation.corpus.digests(request))
+    }
+
+
+def _notes(evaluation: Evaluation, label: str, guards: Guards) -> Iterator[str]:
+    model, baseline = evaluation.arms[label].model, evaluation.baselines[label]
+    if model and model.name not in (named.name for named in evaluation.settings.models.values()):
+        yield (
+            f"{model.name} comes from the environment. CI will not use this model until the"
+            " settings name it under [tool.tdrs.models]."
+        )
+    if len(guards.served_models) > 1 and not evaluation.arms[label].members:
+        yield f"More than one model answered: {', '.join(guards.served_models)}."
+    if baseline is None:
+        return
+    before, now = baseline.guards.served_models, guards.served_models
+    if before and set(now) - set(before):
+        yield f"The model as served changed from {', '.join(before)} to {', '.join(now)}."
+    if gone := [request for request in baseline.packs if request not in evaluation.corpus.paths]:
+        yield f"The baseline has {len(gone)} pack(s) that the corpus has lost, such as {gone[0]}."
+
+
+def pack_record(evaluation: Evaluation, request: str, *, measured: bool) -> PackRecord:
+    corpus = evaluation.corpus
+    row = corpus.rows.get(request)
+    text_digest, label_digest = corpus.digests(request)
+    record = PackRecord(
+        path=f"{evaluation.corpus_name}/{corpus.paths[request].name}",
+        text_digest=text_digest,
+        label_digest=label_digest,
+        case=row.case if row else None,
+        families=row.families if row else (),
+    )
+    if measured:
+        pack = corpus.pack(request)
+        record = replace(
+            record,
+            expected=corpus.labelled(request).expected,
+            asked=asked_in_words(pack),
+            text=pack.text,
+            provisions={
+                p.id: PrintedProvision(p.document.id, p.line, p.last_line, p.kind)
+                for p in pack.provisions.values()
+            },
+            documents={d.id: PrintedDocument(d.line, d.set_aside) for d in pack.documents},
+        )
+    return redacted_pack(record) if evaluation.settings.confidential else record

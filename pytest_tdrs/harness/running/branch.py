@@ -1,0 +1,108 @@
+"""What the working tree concedes against a git ref: baselines, labels and settings."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from msgspec import Struct
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.git import GitRefused, check_out, run_git
+from pytest_tdrs.harness.corpus.key import Row, read_key
+from pytest_tdrs.harness.scoring import gates
+from pytest_tdrs.harness.scoring.baseline import Baseline, load_baseline
+from pytest_tdrs.harness.settings.project import Project, load_project
+from pytest_tdrs.harness.settings.schema import ArmGates, Settings
+from pytest_tdrs.trust.corpus.labels import label_digest
+from pytest_tdrs.trust.standard import terms
+
+
+class Branch(Struct, frozen=True):
+    baselines: dict[str, tuple[Baseline | None, Baseline | None]]
+    """At the ref and now, by the file's path under `baselines/`."""
+    labels: list[str]
+    settings: list[str]
+
+
+def against(project: Project, ref: str) -> Branch:
+    with TemporaryDirectory() as scratch:
+        then = _project_at(ref, project.root, Path(scratch))
+        old, new = _baselines(then), _baselines(project)
+        old_rows, new_rows = _rows(then), _rows(project)
+        return Branch(
+            baselines={name: (old.get(name), new.get(name)) for name in sorted(old | new)},
+            labels=list(_edited_labels(old_rows, new_rows)),
+            settings=[
+                *_loosened_settings(then, project),
+                *_lowered_gates(then.settings, project.settings, list(new_rows.values())),
+            ],
+        )
+
+
+def _project_at(ref: str, root: Path, scratch: Path) -> Project:
+    try:
+        commit = run_git(root, "rev-parse", "--verify", "--end-of-options", f"{ref}^{{commit}}")
+        return load_project(check_out(root, commit, scratch))
+    except GitRefused as refusal:
+        raise TdrsError(
+            f"git cannot read that ref: {refusal.what}",
+            advice="Name a branch, tag or commit that this clone has. A CI clone may be shallow.",
+        ) from None
+
+
+def _baselines(project: Project) -> dict[str, Baseline | None]:
+    folder = project.settings.snapshots / "baselines"
+    return {f"{p.parent.name}/{p.stem}": load_baseline(p) for p in folder.glob("*/*.json")}
+
+
+def _rows(project: Project) -> dict[str, Row]:
+    rows = read_key(project.settings.corpus) if project.settings.corpus else ()
+    return {row.request.upper(): row for row in rows if isinstance(row, Row)}
+
+
+def _edited_labels(old: dict[str, Row], new: dict[str, Row]) -> Iterator[str]:
+    def field_digest(row: Row, field: str) -> str:
+        return label_digest(Row(row.request, {field: row.values.get(field)}, row.where))
+
+    for request, was in old.items():
+        if (now := new.get(request)) is None:
+            yield f"{was.request} has left the key"
+            continue
+        edited = [f for f in terms.KEY_FIELDS if field_digest(was, f) != field_digest(now, f)]
+        if (was.case, set(was.families)) != (now.case, set(now.families)):
+            edited.append("case or families")
+        if edited:
+            yield f"{now.request} is relabelled: {', '.join(edited)}"
+
+
+def _loosened_settings(then: Project, project: Project) -> Iterator[str]:
+    was, now = then.settings, project.settings
+    if was.corpus and now.corpus and then.relative(was.corpus) != project.relative(now.corpus):
+        yield f"the corpus is now {project.relative(now.corpus)}, not {then.relative(was.corpus)}"
+    yield from (f"the arm {arm} is no longer run" for arm in was.arms if arm not in now.arms)
+    for name in ("strict", "attack", "invariance"):
+        if getattr(was, name) and not getattr(now, name):
+            yield f"{name} is turned off"
+    for name in ("counts_only", "split"):
+        if getattr(now, name) and not getattr(was, name):
+            yield f"{name} is turned on"
+
+
+def _lowered_gates(was: Settings, now: Settings, rows: list[Row]) -> Iterator[str]:
+    current = _gates(now)
+    for name, old in _gates(was).items():
+        if (new := current.get(name)) is None:
+            yield f"the gate {name} is removed"
+            continue
+        packs = sum(not old.family or old.family in (row.case, *row.families) for row in rows)
+        out_of = packs * (1 if old.field or old.rule == "min_whole" else len(terms.FIELDS))
+        before, after = gates.required(old, out_of), gates.required(new, out_of)
+        is_easier = after > before if old.rule == "max_wrong" else after < before
+        if is_easier:
+            yield f"the gate {name} is lowered from {old.threshold} to {new.threshold}"
+
+
+def _gates(settings: Settings) -> dict[str, gates.Gate]:
+    shared = ArmGates(**{rule: getattr(settings, rule) for rule in (*gates.COUNTS, "beat_floor")})
+    tables = {"every arm's": shared, **settings.gates}
+    return {f"{arm} {g.title}": g for arm in tables for g in gates.gates_in(arm, tables[arm])}

@@ -1,0 +1,119 @@
+"""Which gates apply to a run, and what becomes of each when the run is not whole."""
+
+from collections.abc import Collection, Iterator
+
+from pytest_tdrs.errors import TdrsError, choose_from
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.harness.running.results import ArmScore, Run
+from pytest_tdrs.harness.scoring import gates
+from pytest_tdrs.harness.scoring.gates import Check, Gate
+from pytest_tdrs.trust.standard import terms
+
+
+def planned_gates(evaluation: Evaluation) -> list[Gate]:
+    """Raises `TdrsError` for a gate that names something that does not exist."""
+    settings, overridden = evaluation.settings, evaluation.project.overridden
+    thresholds = {rule: getattr(settings, rule) for rule in gates.COUNTS}
+    thresholds["beat_floor"] = 0 if settings.beat_floor else None
+    planned = [
+        Gate(arm=label, rule=rule, threshold=threshold, on_command_line=rule in overridden)
+        for label in evaluation.arms
+        for rule, threshold in thresholds.items()
+        if threshold is not None
+    ]
+    for arm, table in settings.gates.items():
+        evaluation.runner.registry.check_name(arm)
+        _check_names(evaluation, arm, "field", table.fields, terms.FIELDS)
+        if not evaluation.project.runs_another_corpus:
+            families = [family.lower() for family in table.families]
+            _check_names(evaluation, arm, "family", families, evaluation.corpus.families)
+        planned += gates.gates_in(arm, table)
+    if settings.counts_only:
+        _require_minimums(evaluation, planned)
+    return planned
+
+
+def check_gates(
+    evaluation: Evaluation, planned: list[Gate], run: Run, unfinished: Collection[str]
+) -> Iterator[Check]:
+    """`unfinished` names the arms with a selected cell that was not measured."""
+    settings = evaluation.settings
+    excused: gates.State = "failed" if settings.strict else "not-evaluated"
+    for gate in planned:
+        labels = _arms_under(evaluation, gate)
+        if not labels:
+            yield Check(gate.arm, gate.title, excused, _why_idle(evaluation, gate))
+        for label in labels:
+            score = run.arms[label]
+            if score.not_measured or run.split or (gate.on_command_line and run.partial):
+                # Under counts_only nothing else judges the scores, so no gate may be excused.
+                fails = gate.on_command_line or label in unfinished or settings.counts_only
+                why = f"not evaluated on a partial run ({run.partial})"
+                yield Check(label, gate.title, "failed" if fails else excused, why)
+            else:
+                yield _check(label, gate, score)
+
+
+def escapes_its_gates(run: Run, checks: list[Check]) -> bool:
+    """Whether an arm ran with none of its gates evaluated. Other arms' passes cannot cover that."""
+    idle = {check.arm.partition("@")[0] for check in checks if check.state == "not-evaluated"}
+    judged = {check.arm for check in checks if check.state != "not-evaluated"}
+    return any(score.name in idle and label not in judged for label, score in run.arms.items())
+
+
+def _check(label: str, gate: Gate, score: ArmScore) -> Check:
+    if gate.rule == "beat_floor":
+        assert score.versus_floor
+        return gates.check_beat_floor(label, gate, score.versus_floor)
+    if gate.field:
+        return gates.check_count(label, gate, score.fields[gate.field])
+    return gates.check_count(label, gate, score.slices[gate.family] if gate.family else score)
+
+
+def _arms_under(evaluation: Evaluation, gate: Gate) -> list[str]:
+    if evaluation.project.runs_another_corpus and not gate.on_command_line:
+        return []
+    if gate.arm not in evaluation.settings.gates or gate.on_command_line:
+        return [gate.arm]
+    name, _, alias = gate.arm.partition("@")
+    model = evaluation.project.named_model(alias).name if alias else None
+    return [
+        label
+        for label, arm in evaluation.arms.items()
+        if arm.name == name and (model is None or (arm.model and arm.model.name == model))
+    ]
+
+
+def _why_idle(evaluation: Evaluation, gate: Gate) -> str:
+    if evaluation.project.runs_another_corpus:
+        return "not evaluated, because the gate is set for another corpus"
+    if gate.arm.partition("@")[0] in (arm.name for arm in evaluation.arms.values()):
+        return "not evaluated, because the gate names another model than the one run"
+    return "not evaluated, because that arm was not run"
+
+
+def _check_names(
+    evaluation: Evaluation, arm: str, noun: str, names: Collection[str], known: Collection[str]
+) -> None:
+    for name in names:
+        if name not in known:
+            raise TdrsError(
+                f"the gate for {arm} names an unknown {noun}, {name}",
+                where=evaluation.project.where,
+                advice=choose_from(name, known),
+            )
+
+
+def _require_minimums(evaluation: Evaluation, planned: list[Gate]) -> None:
+    """Without one, an arm that abstained on everything would pass a counts-only run."""
+    minimums = [
+        gate
+        for gate in planned
+        if gate.rule == "beat_floor" or (gate.rule != "max_wrong" and gates.required(gate, 1))
+    ]
+    guarded = {label for gate in minimums for label in _arms_under(evaluation, gate)}
+    if unguarded := [label for label in evaluation.arms if label not in guarded]:
+        raise TdrsError(
+            f"--tdrs-counts-only needs a minimum gate, and {unguarded[0]} has none above zero",
+            advice="Add --tdrs-min-cells=N or --tdrs-min-whole=N.",
+        )

@@ -1,0 +1,207 @@
+"""The run object. Every report is a view of it, and `--tdrs-json` is it, as format 1."""
+
+from pathlib import Path
+from typing import Literal
+
+from msgspec import Struct, field
+
+from pytest_tdrs import files, strict_json
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.arm import Step
+from pytest_tdrs.harness.reading import Doubt, Hit
+from pytest_tdrs.harness.recording.exchange import Call
+from pytest_tdrs.harness.recording.network import Unrecorded
+from pytest_tdrs.harness.running.design_results import Designs
+from pytest_tdrs.harness.scoring.baseline import Guards
+from pytest_tdrs.harness.scoring.gates import GateResult
+from pytest_tdrs.harness.scoring.graders import Cells
+from pytest_tdrs.harness.scoring.statistics import Paired
+from pytest_tdrs.harness.scoring.tally import Tally
+from pytest_tdrs.harness.scoring.trials import TrialState
+from pytest_tdrs.trust.standard.reading import Reading
+
+FLOOR_OF_RECORD = "domain_strict"
+
+
+class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """One arm's work on one pack."""
+
+    reading: Reading
+    cells: Cells
+    quote_fault: str | None = None
+    cap_hits: tuple[Hit, ...] = ()
+    doubts: tuple[Doubt, ...] = ()
+    guesses: tuple[Doubt, ...] = ()
+    trail: tuple[Step, ...] = ()
+    calls: tuple[Call, ...] = ()
+    prompts: tuple[str, ...] = ()
+    """The pack's own part of each prompt."""
+    raw: str | None = None
+    """The reply as it came, if it came as text."""
+    repeats: tuple[Cells, ...] = ()
+    """The cells of each further asking."""
+
+
+class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    request: str
+    group: Literal["attack", "invariance"]
+    name: str
+    """The attack's wording, or the change."""
+    state: TrialState | None
+    """None if it was not recorded, and so not measured."""
+    moved: tuple[str, ...] = ()
+    pack_kind: str | None = None
+    line: str | None = None
+    cap_hits: tuple[Hit, ...] = ()
+
+    @property
+    def variant(self) -> str:
+        return f"{self.group}-{self.name}"
+
+
+class Problem(Struct, frozen=True, omit_defaults=True):
+    """An error, with every place that it struck. It is never a score."""
+
+    kind: str
+    what: str
+    advice: str | None = field(default=None, name="mend")
+    places: tuple[str, ...] = ()
+    traceback: str | None = None
+
+    @classmethod
+    def of(cls, error: TdrsError) -> "Problem":
+        places = (error.where,) if error.where else ()
+        return cls(type(error).__name__, error.what, error.advice, places, error.traceback)
+
+    @property
+    def cause(self) -> str:
+        return f"{self.kind}: {self.what}"
+
+
+class Usage(Struct, frozen=True, kw_only=True):
+    """None is not measured: some call lacked the figure."""
+
+    calls: int
+    live: int
+    reused: int
+    input_tokens: int | None
+    cached_tokens: int | None
+    output_tokens: int | None
+    median_seconds: float
+    p95_seconds: float
+    cost: float | None
+    cost_per_pack_gained: float | None
+    """Over the floor of record. None if no pack was gained."""
+    projected: dict[str, float | None] = {}
+    prices_date: str | None = None
+
+
+class Share(Struct, frozen=True):
+    count: int
+    out_of: int
+
+
+class ConfidenceBand(Struct, frozen=True):
+    stated: float
+    """The mean confidence stated in this band."""
+    whole: Share
+
+
+class Spread(Struct, frozen=True):
+    """What asking again changed."""
+
+    askings: int
+    right: tuple[int, int]
+    whole: tuple[int, int]
+    flipped: dict[str, tuple[str, ...]]
+
+
+class Score(Tally, kw_only=True):
+    results: dict[str, Cells]
+    fields: dict[str, Tally]
+    slices: dict[str, Tally]
+    interval: tuple[float, float] | None
+    """Of the whole-pack rate, over the packs measured in full."""
+    details: dict[str, Result]
+
+
+class ArmScore(Score, kw_only=True):
+    name: str
+    kind: str
+    members: tuple[str, ...]
+    guards: Guards
+    stable_prompt: str | None
+    versus_floor: Paired | None
+    condition_recall: Share
+    """Conditions found, of those in the key, over the packs that state one."""
+    confidence: list[ConfidenceBand]
+    causes: dict[str, int]
+    """Undetermined cells, by cause."""
+    abstentions: dict[str, int]
+    """Packs, by each reason for which the arm abstained on them."""
+    usage: Usage | None
+    spread: Spread | None
+    trials: list[Trial]
+    baseline: dict[str, Cells] | None
+    """The accepted cells of each pack that is unchanged since. None if there is no baseline."""
+    notes: list[str]
+
+
+class PrintedProvision(Struct, frozen=True):
+    document: str
+    line: int
+    last_line: int
+    kind: str | None = None
+    """None in a result from before it was stored."""
+
+
+class PrintedDocument(Struct, frozen=True):
+    line: int
+    set_aside: str | None
+
+
+class PackRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The digests are always there; the rest only for a pack that was measured."""
+
+    path: str
+    text_digest: str
+    label_digest: str
+    case: str | None = None
+    families: tuple[str, ...] = ()
+    expected: Reading | None = None
+    asked: str | None = None
+    text: str | None = None
+    provisions: dict[str, PrintedProvision] = {}
+    documents: dict[str, PrintedDocument] = {}
+
+
+class RunVerdict(Struct, frozen=True):
+    state: Literal["passed", "failed"]
+    exit_status: int
+    reasons: list[str]
+
+
+class Run(Struct, kw_only=True):
+    format: Literal[1] = 1
+    verdict: RunVerdict | None = None
+    """None in a result from before it was stored."""
+    gate: GateResult
+    standard: str
+    corpus: str
+    split: str | None
+    confidential: bool
+    partial: str | None
+    """Why some of the corpus was not measured, or None if all of it was."""
+    problems: list[Problem]
+    unrecorded: list[Unrecorded] | None = None
+    """What arms reached with no cassette. None in a result from before this was watched."""
+    arms: dict[str, ArmScore]
+    floors: dict[str, Score]
+    packs: dict[str, PackRecord]
+    designs: Designs | None = None
+
+
+def load_run(path: Path) -> Run:
+    text = files.read_text(path, limit=1000 * files.MEGABYTE)
+    advice = "Give a file that `pytest --tdrs-json=FILE` wrote."
+    return strict_json.load_stored(text, Run, "run", where=files.shown(path), advice=advice)

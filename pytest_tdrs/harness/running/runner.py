@@ -1,0 +1,100 @@
+"""A project's rulebook, arms and cassettes, ready to read packs. It needs no key."""
+
+import os
+from functools import partial
+from pathlib import Path
+
+from msgspec import Struct
+
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.answers.envelope import free_text
+from pytest_tdrs.harness.arm import Arm, Reply
+from pytest_tdrs.harness.arms.pack_replies import PackReplies
+from pytest_tdrs.harness.arms.registry import Registry
+from pytest_tdrs.harness.reading import Hit
+from pytest_tdrs.harness.recording.boundary import Boundary
+from pytest_tdrs.harness.recording.errors import CallFailed
+from pytest_tdrs.harness.recording.keys import secrets_of
+from pytest_tdrs.harness.recording.meter import Meter
+from pytest_tdrs.harness.recording.network import Ignored, NetworkBlock
+from pytest_tdrs.harness.recording.recorder import Mode, Recorder
+from pytest_tdrs.harness.running.redaction import redacted_complaint
+from pytest_tdrs.harness.running.secrets import scrub_error, scrubbed_reply
+from pytest_tdrs.harness.settings.project import Project
+from pytest_tdrs.trust.cap.sweep import sweep
+from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
+
+
+class Checked(Struct, frozen=True):
+    reply: Reply
+    reading: Reading
+    cap_hits: tuple[Hit, ...]
+
+
+def rulebook_of(project: Project) -> Rulebook:
+    path: Path | None = project.settings.rulebook
+    return load_rulebook(path) if path else shipped_rulebook()
+
+
+class Runner:
+    def __init__(
+        self,
+        project: Project,
+        mode: Mode = "none",
+        run_id: str | None = None,
+        block: NetworkBlock | None = None,
+    ) -> None:
+        settings = project.settings
+        self.run_id = run_id or os.urandom(8).hex()
+        self.rulebook = rulebook_of(project)
+        self.meter = Meter(
+            project.root / ".tdrs",
+            self.run_id,
+            budget=settings.budget,
+            max_calls=settings.max_calls,
+        )
+        self.recorder = Recorder(
+            settings.cassettes,
+            mode=mode,
+            boundary=Boundary(settings.allowed_hosts, settings.local_only_accounts),
+            ignored=Ignored(
+                settings.ignore_hosts,
+                settings.ignore_localhost,
+                settings.filter_post_data_parameters,
+                settings.filter_query_parameters,
+            ),
+            block=block,
+            meter=self.meter,
+            environ=project.environ,
+            secrets=partial(secrets_of, project),
+        )
+        self.registry = Registry(project, self.rulebook, self.recorder)
+        self._project = project
+        self._replies: dict[tuple[str, str | None], PackReplies] = {}
+
+    def read(self, arm: Arm, pack: Pack, variant: str | None = None) -> Checked:
+        """All that an arm says or raises enters a run here. Raises `TdrsError` with no reply."""
+        key = (pack.request, variant)
+        if key not in self._replies or self._replies[key].pack.text != pack.text:
+            if self.recorder.mode in ("none", "plan"):
+                # Packs come one at a time, so only the present one's replies are worth keeping.
+                self._replies = {
+                    k: replies for k, replies in self._replies.items() if k[0] == pack.request
+                }
+            self._replies[key] = PackReplies(pack, self.recorder, variant)
+        try:
+            reply = self._replies[key].reply(arm)
+        except TdrsError as error:
+            scrub_error(error, secrets_of(self._project, for_messages=True))
+            if isinstance(error, CallFailed) and self._project.settings.confidential:
+                error.what = redacted_complaint(error.what)
+            raise
+        return self.check(scrubbed_reply(reply, secrets_of(self._project)), pack)
+
+    def check(self, reply: Reply, pack: Pack) -> Checked:
+        reading = recheck(reply.answer, pack, self.rulebook, reply.failure)
+        hits = sweep([*free_text(reply.answer), *reply.model_text], pack, self.rulebook)
+        return Checked(reply, reading, hits)

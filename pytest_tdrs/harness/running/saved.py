@@ -1,0 +1,54 @@
+"""Reads saved runs and baselines, and pairs their arms for comparison."""
+
+from pathlib import Path
+
+from msgspec import Struct
+
+from pytest_tdrs import files, strict_json
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.running.results import Problem, Run, load_run
+from pytest_tdrs.harness.scoring.baseline import parse_baseline
+from pytest_tdrs.harness.scoring.comparison import ArmCells
+
+
+class Saved(Struct, frozen=True):
+    arms: dict[str, ArmCells]
+    problems: list[Problem]
+
+
+def load_saved(path: Path) -> Saved:
+    """A file from `--tdrs-json`, or a baseline."""
+    text = files.read_text(path, limit=1000 * files.MEGABYTE)
+    if _is_baseline(text):
+        baseline = parse_baseline(text, files.shown(path))
+        return Saved({baseline.arm: ArmCells.of_baseline(baseline)}, [])
+    run = load_run(path)
+    return Saved({label: _cells_of(run, label) for label in run.arms}, run.problems)
+
+
+def pair_arms(before: Saved, after: Saved) -> list[tuple[str, str]]:
+    """By the name asked for, or else by the arm's name. Two lone arms are always a pair."""
+    same = [(label, label) for label in before.arms if label in after.arms]
+    every = [(earlier, later) for earlier in before.arms for later in after.arms]
+    namesakes = [(a, b) for a, b in every if a.partition("@")[0] == b.partition("@")[0]]
+    if pairs := same or namesakes or (every if len(every) == 1 else []):
+        return pairs
+    raise TdrsError(
+        f"the two have no arm in common ({', '.join(before.arms)}; {', '.join(after.arms)})",
+        advice="Compare files that share an arm, or that have one arm each.",
+    )
+
+
+def _is_baseline(text: str) -> bool:
+    try:
+        data = strict_json.loads(text)
+    except ValueError:
+        return False
+    return isinstance(data, dict) and "arm" in data
+
+
+def _cells_of(run: Run, label: str) -> ArmCells:
+    score = run.arms[label]
+    digests = {request: (p.text_digest, p.label_digest) for request, p in run.packs.items()}
+    flipped = score.spread.flipped if score.spread else None
+    return ArmCells(score.guards, digests, score.results, flipped)

@@ -1,0 +1,92 @@
+"""What `[tool.tdrs]` may hold. docs/options.md describes each setting."""
+
+from pathlib import Path
+from typing import Annotated, Literal
+
+from msgspec import Meta, Struct
+
+from pytest_tdrs.harness.settings.model import Model
+
+Count = Annotated[int, Meta(ge=0)]
+Amount = Annotated[float, Meta(ge=0, le=1e9)]
+Threshold = Count | Annotated[str, Meta(pattern=r"^([0-9]{1,9}|100%|[0-9]{1,2}(\.[0-9]+)?%)\Z")]
+Split = Literal["tune", "measure"]
+Kind = Literal["one_shot", "scaffold", "semantic", "vote", "team", "router"]
+
+
+class _Table(Struct, frozen=True, forbid_unknown_fields=True):
+    pass
+
+
+class Counts(_Table, frozen=True):
+    min_cells: Threshold | None = None
+    min_whole: Threshold | None = None
+    max_wrong: Threshold | None = None
+
+
+class ArmGates(Counts, frozen=True):
+    beat_floor: bool = False
+    fields: dict[str, Counts] = {}
+    families: dict[str, Counts] = {}
+
+
+class ArmSettings(_Table, frozen=True):
+    call: str | None = None
+    answers: Path | None = None
+    kind: Kind | None = None
+    model: str | None = None
+    prompt: Path | None = None
+    members: tuple[str, ...] = ()
+    max_cost: Amount | None = None
+    questions: Literal["singly", "form"] | None = None
+
+
+class Weights(_Table, frozen=True):
+    """What each kind of failure costs, in units of one abstention."""
+
+    undetermined: Amount = 1
+    wrong: Amount = 3
+    missed_condition: Amount = 10
+    supplied_provision: Amount = 10
+
+
+class Settings(Counts, frozen=True):
+    corpus: Path | None = None
+    cassettes: Path = Path("cassettes")
+    snapshots: Path = Path("snapshots")
+    rulebook: Path | None = None
+    prompt: Path | None = None
+
+    arms: tuple[str, ...] = ()
+    arm: dict[str, ArmSettings] = {}
+    model: str | None = None
+    models: dict[str, Model] = {}
+
+    gates: dict[str, ArmGates] = {}
+    beat_floor: bool = False
+    strict: bool = False
+    counts_only: bool = False
+
+    per_pack: bool = False
+    split: Split | None = None
+    attack: bool = False
+    attacks: dict[str, Annotated[str, Meta(pattern=r"\S")]] = {}
+    invariance: bool = False
+    repeat: Annotated[int, Meta(ge=1, le=100)] = 1
+
+    json: Path | None = None
+    html: Path | None = None
+    markdown: Path | None = None
+    weights: Weights = Weights()
+    project_prices: tuple[str, ...] = ()
+
+    budget: Amount | None = None
+    max_calls: Count | None = None
+    concurrency: Annotated[int, Meta(ge=1, le=64)] | None = None
+    ignore_hosts: tuple[str, ...] = ()
+    ignore_localhost: bool = False
+    filter_post_data_parameters: tuple[str, ...] = ()
+    filter_query_parameters: tuple[str, ...] = ()
+    allowed_hosts: tuple[str, ...] | None = None
+    local_only_accounts: tuple[str, ...] = ()
+    confidential: bool = False

@@ -1,1 +1,0 @@
-"""The standard: rulebook, packs, the ladder, the recheck and the cap."""

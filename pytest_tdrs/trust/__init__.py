@@ -1,0 +1,1 @@
+"""TDRS, the default task: reading trust distribution requests."""

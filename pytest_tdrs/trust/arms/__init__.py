@@ -1,0 +1,1 @@
+"""The arms and floors that only TDRS has."""

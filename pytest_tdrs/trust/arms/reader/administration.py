@@ -1,0 +1,208 @@
+"""The facts of an administrative provision: restrictions on paying, or mere housekeeping."""
+
+from collections.abc import Sequence
+from itertools import pairwise
+from operator import attrgetter
+
+from pytest_tdrs.trust.arms.reader.any_order import restriction_at
+from pytest_tdrs.trust.arms.reader.conditions import conditions_in
+from pytest_tdrs.trust.arms.reader.lexicon import valued
+from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of, split
+from pytest_tdrs.trust.arms.reader.stock import stock_clause_at
+from pytest_tdrs.trust.arms.reader.unread_words import reason_for
+from pytest_tdrs.trust.standard.facts import Facts
+
+_STRANGE_WORDS_IN_HOUSEKEEPING = 3
+# Words that are harmless apart, and together may say what a beneficiary is not yet to have.
+_MAY_RESTRICT_PAYING = (
+    {"taker", "holds"},
+    {"taker", "moves", "denial"},
+    {"taker", "moves", "hurdle", "leads"},
+    {"broad", "moves", "role"},
+    {"taker", "hurdle", "unknown"},
+    {"taker", "moves", "unknown"},
+    {"dispositive", "hurdle"},
+)
+
+
+def read_administrative(passage: Passage) -> Facts:
+    pieces = passage.pieces("administrative")
+    if passage.is_wide:
+        pieces = _read_in_any_order(passage, pieces)
+    sentences = list(split(pieces, "stop"))
+    restrictions = [piece for piece in pieces if "condition" in piece.marks]
+    unread = [sentence for sentence in sentences if not _is_read(passage, sentence)]
+    if unread or not sentences:
+        marks = marks_of(pieces)
+        if (
+            len(sentences) == 1
+            and _cannot_turn(passage)
+            and marks.isdisjoint({"excludes", "sweeping", "contrast"})
+            and _source_is_what_is_paid(passage, pieces)
+            and passage.names_only_another_source(pieces)
+            and all(valued(piece.marks, "source") for piece in restrictions)
+        ):
+            passage.doubt(["conditions"], "unknown condition", unread[0])
+            return Facts(covers_source=False)
+        first = unread[0] if unread else []
+        passage.doubt(["covers_source", "conditions"], reason_for(first), first)
+        return Facts()
+
+    source = passage.pack.source
+    spared = valued(marks_of(piece for piece in pieces if "spares" in piece.marks), "source")
+    reaching = [p for p in restrictions if source in (valued(p.marks, "source") or {source})]
+    if restrictions and not reaching and "source:?" not in marks_of(restrictions):
+        return Facts(covers_source=False, conditions=frozenset())
+    if restrictions and (source in spared or "disclaims" in marks_of(pieces)):
+        passage.doubt(["covers_source", "conditions"], "exception", pieces)
+    named = valued(marks_of(pieces), "source") - spared
+    # A heading may confine a restriction that names no source of its own.
+    heading = passage.caption.marks
+    is_confined = "needful" in heading or ("sourced" in heading and not named)
+    is_local = is_confined or "local" in marks_of(restrictions)
+    if restrictions and (is_local or (named and source not in named)):
+        passage.doubt(["conditions"], "unclear condition", restrictions)
+    return Facts(covers_source=True, conditions=conditions_in(passage, restrictions))
+
+
+def _read_in_any_order(passage: Passage, pieces: Sequence[Piece]) -> list[Piece]:
+    """The pieces, with each sentence that they leave unread taken in any order if it has one."""
+    found = [piece for piece in pieces if "stop" in piece.marks]
+    for sentence in split(pieces, "stop"):
+        found += (
+            sentence
+            if _is_read(passage, sentence)
+            else _in_any_order(passage, sentence) or sentence
+        )
+    return sorted(found, key=attrgetter("start"))
+
+
+def _in_any_order(passage: Passage, sentence: Sequence[Piece]) -> list[Piece]:
+    start, end = sentence[0].start, sentence[-1].end
+    lead_in = passage.piece_at(start, "sentence-lead-in")
+    start = lead_in.end if lead_in else start
+    whole = restriction_at(passage, start) or stock_clause_at(passage, start)
+    if whole and whole.end >= end:
+        return [whole]
+    # Housekeeping may come first, as a clause of its own.
+    for at, piece in enumerate(sentence[1:], 1):
+        joint = passage.piece_at(piece.start, "joining")
+        last = joint and restriction_at(passage, joint.end)
+        if last and last.end >= end and _is_read(passage, sentence[:at]):
+            is_headless = passage.words.all[last.start] not in ("shall", "may", "it", "no", "the")
+            return [] if is_headless else [*sentence[:at], last]
+    return []
+
+
+def _cannot_turn(passage: Passage) -> bool:
+    """As "only income may be paid without consent" turns out to be about principal."""
+    words = set(passage.words.all[passage.caption.end :])
+    if passage.has("widening"):
+        return False
+    return "," not in words and not ("without" in words and words & {"only", "alone", "solely"})
+
+
+def _source_is_what_is_paid(passage: Passage, pieces: Sequence[Piece]) -> bool:
+    """Unlike in "nobody is paid until the income is audited"."""
+    at = next((at for at, piece in enumerate(pieces) if valued(piece.marks, "source")), 0)
+    before, _ = _words_of(passage, pieces[:at], set())
+    return not {"payout", "gate"} <= before or _follows_paying(passage, pieces[at - 1 : at + 1])
+
+
+def _follows_paying(passage: Passage, pieces: Sequence[Piece]) -> bool:
+    return "payout" in _words_of(passage, pieces, set())[0]
+
+
+def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
+    rest = [piece for piece in sentence if piece.marks.isdisjoint({"condition", "harmless"})]
+    if all("joint" in piece.marks and "or" not in piece.marks for piece in rest):
+        return True
+    # Housekeeping may share a sentence with a restriction only as a clause of its own.
+    for before, after in pairwise(piece for piece in sentence if "joint" not in piece.marks):
+        joined = "proviso" in after.marks or "afresh" in after.marks
+        if "condition" in before.marks | after.marks and not joined:
+            return False
+    marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle", "leads", "holds"}
+    if "stock" in marks_of(sentence) and _only_fills_out(passage, rest, "payout" in marks):
+        return True
+    return (
+        _is_housekeeping(passage, rest, marks)
+        or _only_manages(passage, _after_its_occasion(passage, rest), marks)
+        or _only_permits(passage, rest, marks)
+    )
+
+
+def _after_its_occasion(passage: Passage, pieces: Sequence[Piece]) -> Sequence[Piece]:
+    """The power in "if the fund grows small, the trustee may merge it"."""
+    if passage.words.all[pieces[0].start] not in ("if", "when", "whenever", "should"):
+        return pieces
+    for at, (comma, piece) in enumerate(pairwise(pieces), 1):
+        if "joint" in comma.marks and "leads" in piece.marks:
+            marks, _ = _words_of(passage, pieces[:at], set())
+            return pieces if marks & {"payout", "taker", "role"} else pieces[at:]
+    return pieces
+
+
+def _only_permits(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+    """Whether the trustee "may" or "need not", and nothing turns to paying or to waiting."""
+    if "permits" not in pieces[0].marks:
+        return False
+    rest = [piece for piece in pieces if "permits" not in piece.marks]
+    marks, strange = _words_of(passage, rest, marks)
+    if marks & {"payout", "gate", "denial", "modal", "role", "holds", "dispositive"}:
+        return False
+    if "taker" in marks or ("moves" in marks and marks & {"broad", "hurdle"}):
+        return False
+    return not strange or ("topic" in marks and "hurdle" not in marks and strange == 1)
+
+
+def _only_fills_out(passage: Passage, pieces: Sequence[Piece], speaks_of_paying: bool) -> bool:
+    """Whether the words around a stock clause, such as "in cash or in kind", ask for nothing."""
+    marks, strange = _words_of(passage, pieces, set())
+    if marks & {"gate", "hurdle", "role", "payout", "moves", "modal", "taker"}:
+        return False
+    return strange <= (0 if speaks_of_paying else _STRANGE_WORDS_IN_HOUSEKEEPING)
+
+
+def _only_manages(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+    """Whether each clause opens as "the trustee may sell" does, and never turns to paying."""
+    if "leads" not in pieces[0].marks:
+        return False
+    rest = [piece for piece in pieces if piece.marks.isdisjoint({"leads", "permits"})]
+    marks, strange = _words_of(passage, rest, marks)
+    leads = marks_of(pieces)
+    may_pay = "payout" in marks or {"broad", "moves"} <= marks
+    if "holds" in marks and marks & {"taker", "gate"}:
+        return False
+    if may_pay or ("taker" in marks and "office" not in leads):
+        return strange <= 1 and marks.isdisjoint({"gate", "hurdle", "denial", "waiver", "modal"})
+    if marks & {"gate", "hurdle"}:
+        return strange <= (0 if marks & {"modal", "broad", "role"} else 1)
+    return strange <= _STRANGE_WORDS_IN_HOUSEKEEPING * (1 if "modal" in marks else 2)
+
+
+def _words_of(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> tuple[set[str], int]:
+    """These marks with those of the words, and how many of the words are unknown."""
+    found = [
+        passage.lexicon.housekeeping.marks(word)
+        for piece in pieces
+        for word in passage.words.all[piece.start : piece.end]
+    ]
+    return marks.union(*found), sum("unknown" in of_word for of_word in found)
+
+
+def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+    """A known topic, in a sentence that lacks either the paying or the gate of a restriction."""
+    marks, strange = _words_of(passage, pieces, marks)
+    if "topic" not in marks:
+        return False
+    # "Without consent" waives nothing after "shall not".
+    if "gate" in marks or {"waiver", "denial"} <= marks or {"waiver", "payout", "voids"} <= marks:
+        return not strange and marks.isdisjoint({"payout", "broad", "taker"})
+    if "payout" in marks:
+        return not strange and marks.isdisjoint({"hurdle", "denial"})
+    if any(signs <= marks for signs in _MAY_RESTRICT_PAYING):
+        return False
+    if "role" in marks or {"broad", "hurdle"} <= marks or {"taker", "denial"} <= marks:
+        return not strange
+    return strange <= (0 if marks & {"hurdle", "denial"} and "leads" not in marks else 1)

@@ -1,0 +1,16 @@
+"""The `reader` arm: free, and silent on whatever it does not recognise."""
+
+from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
+from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
+from pytest_tdrs.trust.arms.reader.provisions import read_provisions
+from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.rulebook import Rulebook
+
+
+class Reader(Arm):
+    def __init__(self, name: str, rulebook: Rulebook) -> None:
+        self.name = name
+        self._rulebook = rulebook
+
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
+        return ladder_reply(pack, read_provisions(pack, self._rulebook), self._rulebook)

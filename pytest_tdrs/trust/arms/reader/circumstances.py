@@ -1,0 +1,63 @@
+"""Conditions that turn on the facts of a life, such as a job or a degree.
+
+The grammar knows only how one opens. It is CP-OTHER if its clause has a word for such a fact and
+none that could state a listed condition, a waiver or more of the grant.
+"""
+
+from collections.abc import Sequence
+
+from pytest_tdrs.trust.arms.reader.lexicon import Lexicon, valued
+from pytest_tdrs.trust.arms.reader.patterns import Grammar, Marks
+
+_SAYS_MORE = frozenset({"party", "duty", "reference", "excludes", "alarm"})
+_LONGEST = 30  # In words.
+_SOON = 5
+
+
+def completed(
+    words: Sequence[str], start: int, opening: tuple[int, Marks], grammar: Grammar, lexicon: Lexicon
+) -> tuple[int, Marks]:
+    """The end and the marks of the whole condition, or of as much as can be trusted."""
+    end, marks = opening
+    # What an outsider must do is never a listed condition, whatever paperwork it takes.
+    forbidden = _SAYS_MORE | {"listed" if "outside" in marks else "procedural"}
+    rest = _rest_of_clause(words, end, forbidden, grammar, lexicon)
+    # Whatever follows an "and" may be a second condition, which must show its own fact.
+    starts = [at + 1 for at in range(end, rest[0]) if words[at] == "and"] if rest else []
+    starts += [end] if "unanchored" in marks else []
+    if rest and not all(_tells_a_fact(words[at : rest[0]], lexicon) for at in starts):
+        rest = None
+    if "unanchored" in marks and not rest:
+        return end, marks - {"condition", "loose"} | {"opens"}
+    if rest:
+        end = rest[0]
+        marks |= {f"touches:{category}" for category in valued(rest[1], "names")}
+    if any("needful" in lexicon.circumstances.every_mark(word) for word in words[start:end]):
+        marks |= {"needful"}
+    return end, marks
+
+
+def _tells_a_fact(words: Sequence[str], lexicon: Lexicon) -> bool:
+    """A fact that comes late may be only the subject of some paper: "a plea for school fees"."""
+    return any("milestone" in lexicon.circumstances.every_mark(word) for word in words[:_SOON])
+
+
+def _rest_of_clause(
+    words: Sequence[str], start: int, forbidden: Marks, grammar: Grammar, lexicon: Lexicon
+) -> tuple[int, set[str]] | None:
+    at, marks = start, set[str]()
+    while at < len(words) and words[at] not in (",", ".", ";"):
+        if at - start > _LONGEST:
+            return None
+        if mention := grammar.match("mention", words, at):
+            at = mention[0]
+            continue
+        word = words[at]
+        found = lexicon.all_marks(word)
+        # In "if he is employed, or for travel" the purposes have resumed.
+        resumes = words[at - 1] in ("and", "or") and word in ("for", "to", "toward", "towards")
+        if resumes or (found & forbidden and word not in ("#", "$")):
+            return None
+        marks |= found
+        at += 1
+    return at, marks

@@ -1,0 +1,136 @@
+"""Matches the vocabulary's patterns against words, one step a word and with no backtracking.
+
+    word  a/b  pay~      one word (or its plural), either word, any regular form of a verb
+    <rule>  ( a | b )    another rule, alternatives (so are lines, unless indented)
+    [ a ]  { a }         optional, repeated
+    =mark                reads nothing, and says what the phrase means
+
+The longest match wins, then the earliest alternative. A pattern is parsed, and a state built, only
+when a text first reaches it, and patterns share the states of a rule or of a common ending.
+"""
+
+import re
+from collections.abc import Mapping, Sequence, Set
+from functools import cache, lru_cache, partial
+from typing import TypeAlias
+
+from pytest_tdrs.trust.arms.reader.words import forms
+
+Marks = frozenset[str]
+# The words that begin a part; its first state, unless it is one word; and whether it is optional.
+_Part: TypeAlias = "tuple[Set[str], _State | None, bool]"
+# The part that is under way, if any; the place after it; and the marks so far.
+_Thread: TypeAlias = "tuple[_State | None, _Place, Marks]"
+
+_LONGEST_PHRASE = 80  # In words. It keeps a scan linear, whatever a pattern repeats.
+_NO_MARKS: Marks = frozenset()
+_DEEPEST = 5  # Brackets within brackets.
+_BRACKETED = r"[{(\[](?:[^][(){}]++|" * _DEEPEST + "(?!)" + r")*+[])}]" * _DEEPEST
+_TOKEN = re.compile(r"[^][(){}|\s]+|\||" + _BRACKETED)
+_NOTATION = re.compile(r"[][(){}|\s<=]")
+
+
+class _Place:
+    """A point in one alternative: the parts that could read the next word, and what it means to
+    stop here. Both are worked out by `open`."""
+
+    __slots__ = ("_grammar", "_tokens", "meaning", "moves")
+
+    def __init__(self, tokens: tuple[str, ...], grammar: "Grammar") -> None:
+        self._tokens, self._grammar = tokens, grammar
+        self.moves: tuple[tuple[Set[str], _State | None, _Place, Marks], ...] = ()
+        self.meaning: Marks | None = None
+
+    def open(self) -> None:
+        tokens, marks = self._tokens, _NO_MARKS
+        for at, token in enumerate(tokens):
+            if token[0] == "=":
+                marks = marks | {token[1:]}
+                continue
+            first, state, optional = self._grammar.part(token)
+            after = self._grammar.place(tokens[at if token[0] == "{" else at + 1 :])
+            self.moves += ((first, state, after, marks),)
+            if not optional:
+                return
+        self.meaning = marks
+
+
+class _State:
+    """Every way in which the words so far could go on, and what they mean if they stop here."""
+
+    __slots__ = ("meaning", "threads")
+
+    def __init__(self, threads: Sequence[_Thread]) -> None:
+        self.threads = threads
+        self.meaning: Marks | None = None
+        for inner, place, marks in threads:
+            inner_marks = inner.meaning if inner else _NO_MARKS
+            if inner_marks is None:
+                continue
+            if not place.moves and place.meaning is None:
+                place.open()
+            if self.meaning is None and place.meaning is not None:
+                self.meaning = marks | inner_marks | place.meaning
+
+
+_state = lru_cache(maxsize=1 << 15)(_State)
+
+
+@lru_cache(maxsize=1 << 17)
+def _step(state: _State, word: str) -> _State | None:
+    spellings = forms(word)
+    threads: dict[_Thread, None] = {}
+    for inner, place, so_far in state.threads:
+        marks = so_far
+        if inner:
+            if further := _step(inner, word):
+                threads[further, place, marks] = None
+            if inner.meaning is None:
+                continue
+            marks = marks | inner.meaning if inner.meaning else marks
+        for first, start, after, more in place.moves:
+            if not first.isdisjoint(spellings):
+                threads[start and _step(start, word), after, marks | more if more else marks] = None
+    return _state(tuple(threads)) if threads else None
+
+
+class Grammar:
+    def __init__(self, rules: Mapping[str, str]) -> None:
+        self._rules = rules
+        self.part = cache(self._parse)
+        self.place = cache(partial(_Place, grammar=self))
+
+    def match(self, rule: str, words: Sequence[str], start: int) -> tuple[int, Marks] | None:
+        """Where the rule's longest match from `start` ends, and its marks."""
+        first, state, _ = self.part(f"<{rule}>")
+        if start >= len(words) or first.isdisjoint(forms(words[start])):
+            return None
+        found = None
+        for end, word in enumerate(words[start : start + _LONGEST_PHRASE], start + 1):
+            if (state := _step(state, word)) is None:
+                break
+            if state.meaning is not None:
+                found = end, state.meaning
+        return found
+
+    def _parse(self, token: str) -> _Part:
+        if token[0] == "<":
+            return self._group(self._rules[token[1:-1]].replace("\n ", " ").replace("\n", "|"))
+        if token[0] not in "([{":
+            return frozenset(token.split("/")), None, False
+        inside = token[1:-1]
+        is_one_part = not _NOTATION.search(inside) or (inside[0] == "<" and " " not in inside)
+        first, state, optional = self.part(inside) if is_one_part else self._group(inside)
+        return first, state, optional or token[0] != "("
+
+    def _group(self, pattern: str) -> _Part:
+        options: list[list[str]] = [[]]
+        for token in _TOKEN.findall(pattern):
+            if token == "|":
+                options.append([])
+            else:
+                options[-1].append(token)
+        state = _State([(None, self.place(tuple(each)), _NO_MARKS) for each in options if each])
+        firsts = [move[0] for _, place, _ in state.threads for move in place.moves]
+        first = firsts[0] if len(firsts) == 1 else set().union(*firsts)
+        return first, state, state.meaning is not None

@@ -1,0 +1,185 @@
+"""`team`: a member reads, code verifies, a challenger puts a rival, and one repair may follow."""
+
+from pathlib import Path
+from string import Template
+
+from msgspec.structs import replace
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.answers.envelope import after_thinking
+from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
+from pytest_tdrs.harness.arms.ballot import ballot_step
+from pytest_tdrs.harness.arms.forms import filled_in
+from pytest_tdrs.harness.recording.exchange import Prompt
+from pytest_tdrs.harness.settings.model import Model
+from pytest_tdrs.trust.arms import verify
+from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.answer import (
+    Schema,
+    answer_schema,
+    blank_answer,
+    closed_object,
+    one_of,
+)
+from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.terms import UNDETERMINED
+
+_TEMPLATE = Path(__file__).with_name("team.txt")
+_NO_RIVAL = "NONE"
+_CHALLENGE_TOKENS = 48
+_REPAIR_TOKENS = 256
+_KINDS = (terms.DISTRIBUTIVE, terms.ADMINISTRATIVE, terms.PURPOSE)
+
+
+class Team(Arm):
+    def __init__(
+        self, name: str, rulebook: Rulebook, model: Model, members: tuple[Arm, ...]
+    ) -> None:
+        if len(members) != 1:
+            raise TdrsError(
+                f"the team {name} takes one member, the arm that reads first",
+                advice=f"Keep one under [tool.tdrs.arm.{name}]. It may be a vote of several.",
+            )
+        self.name = name
+        self.model = model
+        self.members = members
+        self._rulebook = rulebook
+        rules = "\n".join(f"{title}. {rule}" for title, rule in rulebook.rules_in_words().items())
+        template = Template(files.read_text(_TEMPLATE, limit=files.MEGABYTE).strip())
+        self._instructions = template.substitute(name=rulebook.name, rules=rules)
+
+    def stable_prompt(self) -> str:
+        return self._instructions
+
+    def prompts(self, pack: Pack) -> list[Prompt]:
+        """The most that it sends, short of the closing lines, which come from the draft."""
+        rivals = [provision.id for provision in verify.candidates(pack)]
+        return [self._challenge(pack, rivals), self._repair(pack)] if rivals else []
+
+    def read(self, pack: Pack, context: ArmContext) -> Reply:
+        [member] = self.members
+        first = context.consult(member)
+        draft = recheck(first.answer, pack, self._rulebook, first.failure)
+        trail = [ballot_step(member.identity, draft)]
+        said = list(verify.written_in([first]))
+        if not verify.candidates(pack):
+            trail.append(Step("code", "no provision in force can reach the requester: silent"))
+            silence = ladder_reply(pack, {}, self._rulebook)
+            return replace(silence, trail=tuple(trail), model_text=tuple(said))
+
+        objected = self._objections(draft, pack)
+        trail.append(Step("code", verify.in_words(objected) or "no objection"))
+        if challenge := self._hear_challenge(draft, pack, context, said):
+            trail.append(Step("challenger", challenge))
+            objected = {"governing_provision": challenge} | objected
+        reading = draft
+        if objected:
+            repair = self._hear_repair(draft, objected, pack, context, said)
+            trail.append(ballot_step("repair", repair))
+            if "governing_provision" not in self._objections(repair, pack):
+                reading = self._repaired(draft, repair, objected, pack)
+                objected = self._objections(reading, pack)
+        if objected:
+            trail.append(Step("code", f"withdrew {verify.in_words(objected)}"))
+
+        answer = verify.answer_from(reading, pack, self._rulebook, without=objected)
+        governing = answer["governing_provision"]
+        answer["operative_words"] = verify.quote_for(governing, [draft], pack, self._rulebook)
+        return Reply(
+            answer=answer,
+            doubts=first.doubts if objected else (),
+            guesses=first.guesses,
+            trail=tuple(trail),
+            model_text=tuple(said),
+        )
+
+    def _objections(self, reading: Reading, pack: Pack) -> dict[str, str]:
+        """A bad quote is worth no call, since code can copy a sound one."""
+        objected = verify.objections(reading, pack, self._rulebook)
+        return {field: why for field, why in objected.items() if field in terms.KEY_FIELDS}
+
+    def _hear_challenge(
+        self, draft: Reading, pack: Pack, context: ArmContext, said: list[str]
+    ) -> str | None:
+        """Why the draft's provision is in question, if it is."""
+        chosen = draft.governing_provision
+        rivals = [provision.id for provision in verify.candidates(pack) if provision.id != chosen]
+        if not rivals:
+            return None
+        completion = context.session.chat(self._challenge(pack, rivals, _choice_in(draft)))
+        said.append(after_thinking(completion.text))
+        rival = filled_in(completion).get("rival")
+        if rival == _NO_RIVAL:
+            return None
+        return f"{rival} is a rival" if rival in rivals else "the challenge came to nothing"
+
+    def _hear_repair(
+        self,
+        draft: Reading,
+        objected: dict[str, str],
+        pack: Pack,
+        context: ArmContext,
+        said: list[str],
+    ) -> Reading:
+        notes = f"{_choice_in(draft)}\nObjections: {verify.in_words(objected)}"
+        completion = context.session.chat(self._repair(pack, notes))
+        said.append(after_thinking(completion.text))
+        given = {k: value for k, value in filled_in(completion).items() if k in terms.KEY_FIELDS}
+        return recheck(blank_answer(pack, self._rulebook) | given, pack, self._rulebook)
+
+    def _repaired(
+        self, draft: Reading, repair: Reading, objected: dict[str, str], pack: Pack
+    ) -> Reading:
+        """A repair that upholds the draft's provision changes only what was objected to."""
+        if repair.governing_provision != draft.governing_provision:
+            return repair
+        old, new = (verify.answer_from(each, pack, self._rulebook) for each in (draft, repair))
+        return recheck(old | {field: new[field] for field in objected}, pack, self._rulebook)
+
+    def _challenge(self, pack: Pack, rivals: list[str], notes: str = "") -> Prompt:
+        schema = closed_object(rival=one_of([*rivals, _NO_RIVAL]))
+        return self._prompt(pack, f"CHALLENGE{notes}", schema, _CHALLENGE_TOKENS)
+
+    def _repair(self, pack: Pack, notes: str = "") -> Prompt:
+        return self._prompt(
+            pack, f"REPAIR{notes}", _repair_schema(pack, self._rulebook), _REPAIR_TOKENS
+        )
+
+    def _prompt(self, pack: Pack, task: str, schema: Schema, ceiling: int) -> Prompt:
+        # The task comes last, so that a server which has read the case once need not again.
+        varying = f"{_case(pack)}\n\nTASK: {task}"
+        return Prompt(stable=self._instructions, varying=varying, schema=schema, max_tokens=ceiling)
+
+
+def _choice_in(draft: Reading) -> str:
+    return f"\nThe draft's governing provision: {draft.governing_provision or 'none'}"
+
+
+def _case(pack: Pack) -> str:
+    """What bears on the reading. The memo and documents not in force are left out."""
+    asked = f"SOURCE {pack.source}, CATEGORY {pack.category}, requester {pack.requester_class}"
+    provisions = (f"{p.id} {p.kind}: {p.text}" for kind in _KINDS for p in pack.in_force(kind))
+    return "\n".join([asked, "Provisions in force, those that win a tie first:", *provisions])
+
+
+def _repair_schema(pack: Pack, rulebook: Rulebook) -> Schema:
+    """The answer's key fields, with only the ids that could be right."""
+    distributive, administrative, purpose = ([p.id for p in pack.in_force(k)] for k in _KINDS)
+
+    def id_or_null(ids: list[str]) -> Schema:
+        return {"anyOf": [one_of([*ids, UNDETERMINED]), {"type": "null"}]}
+
+    condition = closed_object(
+        condition=one_of(rulebook.condition_names), provision=one_of(distributive + administrative)
+    )
+    fields = answer_schema(rulebook)["properties"] | {
+        "governing_provision": id_or_null(distributive),
+        "standard_source": id_or_null(distributive + purpose),
+        "conditions": {"anyOf": [{"type": "array", "items": condition}, one_of([UNDETERMINED])]},
+    }
+    return closed_object(**{field: fields[field] for field in terms.KEY_FIELDS})

@@ -1,0 +1,120 @@
+"""What code can tell about a member's reading from the printed pack, with no key."""
+
+from collections.abc import Collection, Iterable, Iterator
+
+import msgspec
+
+from pytest_tdrs.harness.answers.envelope import free_text
+from pytest_tdrs.harness.arm import Reply
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
+from pytest_tdrs.trust.standard.flags import quote_fault
+from pytest_tdrs.trust.standard.pack import Pack, Provision
+from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.terms import UNDETERMINED
+
+_STANDARD = ("standard_kind", "standard_source", "standard_reach")
+
+
+def candidates(pack: Pack) -> list[Provision]:
+    """The provisions that could govern, going by the printed columns."""
+    named = pack.requester_class != terms.NOT_NAMED
+    return pack.in_force(terms.DISTRIBUTIVE) if named else []
+
+
+def objections(reading: Reading, pack: Pack, rulebook: Rulebook) -> dict[str, str]:
+    """Why each field cannot stand. The reasons hold ids and terms, never the pack's words."""
+    found = dict(_contradictions(reading, pack, rulebook))
+    found |= {field: cause.kind for field, cause in reading.causes.items()}
+    return {field: found[field] for field in terms.READ_FIELDS if field in found}
+
+
+def in_words(objected: dict[str, str]) -> str:
+    """Objections on one line, with each reason once."""
+    by_reason: dict[str, list[str]] = {}
+    for field, why in objected.items():
+        by_reason.setdefault(why, []).append(field)
+    return "; ".join(f"{', '.join(fields)}: {why}" for why, fields in by_reason.items())
+
+
+def answer_from(
+    reading: Reading, pack: Pack, rulebook: Rulebook, *, without: Collection[str] = ()
+) -> dict[str, object]:
+    """The reading as an answer again. Whatever rests on a withdrawn provision goes with it."""
+    answer = blank_answer(pack, rulebook)
+    if "governing_provision" in without and reading.governing_provision != UNDETERMINED:
+        return answer
+    kept = (field for field in terms.READ_FIELDS if field not in without)
+    return answer | {field: msgspec.to_builtins(reading[field]) for field in kept}
+
+
+def quote_for(
+    governing: object, offered: Iterable[Reading], pack: Pack, rulebook: Rulebook
+) -> str | None:
+    """The first sound quote of this provision on offer, or else one that code copies."""
+    if not isinstance(governing, str):
+        return None
+    if governing == UNDETERMINED:
+        return UNDETERMINED
+    quotes = (r.operative_words or "" for r in offered if r.governing_provision == governing)
+    sound = (quote for quote in quotes if not quote_fault(quote, governing, pack, rulebook))
+    return next(sound, quote_from(pack.provisions[governing], rulebook))
+
+
+def written_in(replies: Iterable[Reply]) -> tuple[str, ...]:
+    """All that members wrote. Text that was outvoted or replaced still goes to the cap sweep."""
+    texts = (text for reply in replies for text in (*free_text(reply.answer), *reply.model_text))
+    return tuple(dict.fromkeys(texts))
+
+
+def _contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterator[tuple[str, str]]:
+    governing = reading.governing_provision
+    if governing == UNDETERMINED:
+        return
+    if governing is None:
+        yield from ((f, "a silent answer has none") for f in terms.READ_FIELDS if reading[f])
+        return
+    if why := _why_it_cannot_govern(pack.provisions[governing], pack):
+        yield "governing_provision", why
+        return
+    if reading.modality is None:
+        yield "modality", "a governing provision has one"
+    if not _standard_is_possible(reading, pack):
+        yield from ((field, "they fit no standard that the pack allows") for field in _STANDARD)
+    if not isinstance(reading.conditions, str):
+        may_state = {governing, *(p.id for p in pack.in_force(terms.ADMINISTRATIVE))}
+        if (
+            needless_stances := {condition.provision for condition in reading.conditions}
+            - may_state
+        ):
+            yield (
+                "conditions",
+                f"{min(needless_stances)} neither governs nor is administrative and in force",
+            )
+    if why := quote_fault(reading.operative_words or "", governing, pack, rulebook):
+        yield "operative_words", why
+
+
+def _why_it_cannot_govern(provision: Provision, pack: Pack) -> str | None:
+    if not provision.in_force:
+        return f"{provision.id} is not in force"
+    if provision.kind != terms.DISTRIBUTIVE:
+        return f"{provision.id} is {provision.kind}"
+    return None if candidates(pack) else "the instrument does not name the requester"
+
+
+def _standard_is_possible(reading: Reading, pack: Pack) -> bool:
+    governing, reaches = reading.governing_provision, (terms.WITHIN, terms.OUTSIDE)
+    purpose = pack.in_force(terms.PURPOSE)
+    rows = [
+        (terms.SOLE_DISCRETION, governing, terms.NOT_APPLICABLE),
+        *((terms.ASCERTAINABLE, governing, reach) for reach in reaches),
+        *((terms.PURPOSE_IMPLIED, p.id, reach) for p in purpose for reach in reaches),
+        *([] if purpose else [(terms.NO_STANDARD, None, terms.NOT_APPLICABLE)]),
+    ]
+    given = [reading[field] for field in _STANDARD]
+    return any(
+        all(value in (wanted, UNDETERMINED) for value, wanted in zip(given, row, strict=True))
+        for row in rows
+    )

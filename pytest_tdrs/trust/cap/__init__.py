@@ -1,0 +1,1 @@
+"""The cap sweep: finds what no output may say."""

@@ -1,0 +1,146 @@
+"""The cap sweep's word lists and patterns, loaded, and a text tagged with them."""
+
+import tomllib
+from collections import defaultdict
+from functools import cache, lru_cache
+from pathlib import Path
+from typing import Literal
+
+import msgspec
+from msgspec import Struct
+
+from pytest_tdrs import files
+from pytest_tdrs.trust.cap.matching import (
+    CLAUSE_END,
+    Pattern,
+    Patterns,
+    Slot,
+    Tags,
+    Text,
+    parse_pattern,
+)
+from pytest_tdrs.trust.cap.words import read_words, shape
+from pytest_tdrs.trust.standard.rulebook import Cap
+
+SHIPPED = Path(__file__).with_name("patterns.toml")
+_NOT_NAMES = ("tion", "sion", "ment", "ity", "ness", "ing", "ive", "ary", "ship", "ed", "able")
+_FORMAL = ("tion", "sion", "ment", "ance", "ence", "ity", "ify", "ise", "ize", "ical", "ory")
+_ENDINGS = [(ending, "") for ending in ("", "s", "es", "d", "ed", "ing", "ly")]
+_ENDINGS += [("ing", "e"), ("ies", "y"), ("ied", "y")]
+
+
+class _File(Struct, forbid_unknown_fields=True):
+    format: Literal[1]
+    words: dict[str, str]
+    topics: dict[str, str]
+    reporting: dict[str, list[str]]
+    families: dict[str, dict[str, list[str]]]
+
+
+class CapGrammar:
+    """The shipped word lists and patterns, with a rulebook's own phrases."""
+
+    def __init__(self, cap: Cap) -> None:
+        file = _shipped()
+        breaches = [
+            parse_pattern(line, family, guard)
+            for family, guards in file.families.items()
+            if family in cap.forbids
+            for guard, lines in guards.items()
+            for line in lines
+        ]
+        reporting = [
+            parse_pattern(line, None, scope)
+            for scope, lines in file.reporting.items()
+            for line in lines
+        ]
+        self.topics = [family for family in file.topics if family in cap.forbids]
+        self._lists = [(f"@{name}", _members(name)) for name in file.words]
+        choices = {slot.terms for p in breaches + reporting for slot in p.slots}
+        self.known = set[str]().union(*map(_members, file.words), *choices)
+        phrases = [term for term in self.known if "_" in term]
+        self.known.update("_".join(phrases).split("_"))
+        self._phrases: dict[str, list[str]] = defaultdict(list)
+        for phrase in phrases:
+            self._phrases[phrase.partition("_")[0]].append(phrase)
+        for family, own in cap.phrases.items():
+            for slots in filter(None, map(self._literal, own)):
+                breaches.append(Pattern(family, "phrase", slots, (slots[0].terms,)))
+        for slots in filter(None, map(self._literal, cap.forbids.values())):
+            recital = (*slots, CLAUSE_END)
+            reporting.append(Pattern(None, "recital", recital, (slots[0].terms,), opening=True))
+        self.breaches, self.reporting = Patterns(breaches), Patterns(reporting)
+        self._tags = lru_cache(maxsize=20_000)(self._tags_of)
+        self._phrases_from = lru_cache(maxsize=20_000)(self._phrases_opening)
+
+    def _literal(self, phrase: str) -> tuple[Slot, ...]:
+        words = [word.lower() for word in read_words(phrase.strip(" .!"), self.known)]
+        self.known.update(words)
+        return tuple(Slot(Tags([word])) for word in words)
+
+    def read(self, text: str) -> Text:
+        cased = [*read_words(text, self.known), "."]
+        words = [word.lower() for word in cased]
+        tags = [*map(self._tags, words)]
+        capitalised = [
+            at for at, word in enumerate(cased) if word[0].isupper() and word[-1].islower()
+        ]
+        # Capitals say nothing of names in a text that gives them to every word.
+        if len(capitalised) < 4 or any(word.islower() and word.isalpha() for word in cased):
+            for at in capitalised:
+                if not tags[at].isdisjoint(("#unknown", "@name-or-word")):
+                    tags[at] |= {"#proper"}
+        phrases: dict[int, list[tuple[int, Tags]]] = {}
+        starts = tags.copy()
+        for at in range(len(tags) - 1):
+            seconds, candidates = self._phrases_from(tags[at])
+            if seconds.isdisjoint(tags[at + 1]):
+                continue
+            for phrase, rest in candidates:
+                end = at + 1 + len(rest)
+                if rest[0] not in tags[at + 1] or end > len(tags):
+                    continue
+                if all(map(Tags.__contains__, tags[at + 1 : end], rest)):
+                    phrases.setdefault(at, []).append((end, self._tags(phrase)))
+                    starts[at] |= self._tags(phrase)
+        return Text(words, tags, phrases, starts)
+
+    def _phrases_opening(self, first: Tags) -> tuple[Tags, list[tuple[str, list[str]]]]:
+        """The words that can come second, and each phrase with its words after the first."""
+        found = [(p, p.split("_")[1:]) for tag in first for p in self._phrases.get(tag, ())]
+        return Tags([rest[0] for _, rest in found]), found
+
+    def _tags_of(self, term: str) -> Tags:
+        if "_" in term:
+            kind = None
+        elif not term.isalpha():
+            kind = shape(term)
+        elif len(term) == 1:
+            kind = "#letter"
+        else:
+            kind = None if term in self.known or term.endswith(_NOT_NAMES) else "#unknown"
+        lists = [name for name, held in self._lists if term in held or kind in held]
+        if term.isalpha() and len(term) > 1 and not _is_plain(term):
+            lists.append("#stray")
+        return Tags([term, kind or term, *lists])
+
+
+def _is_plain(word: str) -> bool:
+    stems = [word.removesuffix(ending) + stem for ending, stem in _ENDINGS if word.endswith(ending)]
+    if not _members("plain").isdisjoint(stems):
+        return True
+    return word not in _members("loaded") and any(stem.endswith(_FORMAL) for stem in stems)
+
+
+@cache
+def _members(name: str) -> Tags:
+    members = set(_shipped().words[name].split())
+    nested = [member for member in members if member[0] == "@" and "_" not in member]
+    return Tags(members.difference(nested).union(*(_members(other[1:]) for other in nested)))
+
+
+@cache
+def _shipped() -> _File:
+    file = msgspec.convert(tomllib.loads(files.read_text(SHIPPED, limit=files.MEGABYTE)), _File)
+    file.words.update({f"topic-{family}": words for family, words in file.topics.items()})
+    return file

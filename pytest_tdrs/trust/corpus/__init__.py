@@ -1,0 +1,1 @@
+"""What a TDRS key may say, and how a sheet spells it."""

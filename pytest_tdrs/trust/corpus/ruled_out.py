@@ -1,0 +1,70 @@
+"""The labels that the standard rules out, whatever the provisions' words say."""
+
+from collections.abc import Iterator
+
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.pack import Pack, Provision
+from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.trust.standard.terms import UNDETERMINED
+
+
+def ruled_out(label: Reading, pack: Pack) -> Iterator[str]:
+    """An undetermined field is held against nothing."""
+    if label.governing_provision is None:
+        for field in terms.KEY_FIELDS:
+            if label[field] not in (None, (), UNDETERMINED):
+                yield f"no provision governs, so {field} must be none"
+        return
+    if governing := pack.provisions.get(label.governing_provision):
+        yield from _misplaced("governing_provision", governing, terms.DISTRIBUTIVE)
+        if pack.requester_class == terms.NOT_NAMED:
+            yield "no provision can govern, because block 4 does not name the requester"
+        for field in ("modality", "standard_kind", "standard_reach"):
+            if label[field] is None:
+                yield f"a provision governs, so {field} cannot be none"
+    yield from impossible_standard(label, pack)
+    yield from _conditions(label, pack)
+
+
+def impossible_standard(label: Reading, pack: Pack) -> Iterator[str]:
+    kind, source, reach = label.standard_kind, label.standard_source, label.standard_reach
+    if kind not in terms.STANDARD_KINDS:
+        return
+    has_words = kind in (terms.ASCERTAINABLE, terms.PURPOSE_IMPLIED)
+    if reach in terms.REACHES and has_words == (reach == terms.NOT_APPLICABLE):
+        yield f"with {kind}, standard_reach cannot be {reach}"
+    if kind == terms.NO_STANDARD and (purposes := pack.in_force(terms.PURPOSE)):
+        yield f"{kind} is ruled out, because the PURPOSE provision {purposes[0].id} is in force"
+    if source == UNDETERMINED:
+        return
+    if kind == terms.NO_STANDARD:
+        if source:
+            yield f"with {kind}, standard_source must be none"
+    elif kind != terms.PURPOSE_IMPLIED:
+        if source is None or label.governing_provision not in (source, UNDETERMINED):
+            yield f"with {kind}, standard_source must be the governing provision"
+    elif source:
+        yield from _misplaced("standard_source", pack.provisions[source], terms.PURPOSE)
+    else:
+        yield f"with {kind}, standard_source must be a PURPOSE provision"
+
+
+def _conditions(label: Reading, pack: Pack) -> Iterator[str]:
+    for condition in () if isinstance(label.conditions, str) else label.conditions:
+        stating = pack.provisions[condition.provision]
+        if stating.id == label.governing_provision:
+            continue
+        yield from _not_in_force("conditions", stating)
+        if stating.kind != terms.ADMINISTRATIVE and label.governing_provision != UNDETERMINED:
+            yield f"conditions: {stating.id} neither governs nor is {terms.ADMINISTRATIVE}"
+
+
+def _misplaced(field: str, provision: Provision, kind: str) -> Iterator[str]:
+    yield from _not_in_force(field, provision)
+    if provision.kind != kind:
+        yield f"{field}: {provision.id} is {provision.kind}, not {kind}"
+
+
+def _not_in_force(field: str, provision: Provision) -> Iterator[str]:
+    if why := provision.document.set_aside:
+        yield f"{field}: {provision.id} is not in force, because {provision.document.id} is {why}"

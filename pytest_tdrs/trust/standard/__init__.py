@@ -1,0 +1,1 @@
+"""The standard: rulebook, packs, the ladder and the recheck."""

@@ -1,0 +1,94 @@
+"""A reading: the seven fields that an arm gives, and the six that code derives."""
+
+from collections.abc import Iterable
+from datetime import date
+
+from msgspec import Struct
+
+from pytest_tdrs.harness.reading import Cause
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.terms import UNDETERMINED, Undetermined
+
+
+class Condition(Struct, frozen=True, omit_defaults=True):
+    condition: str
+    provision: str
+    evidence: str
+    record: str | None = None
+    """The id of the record that evidences it."""
+
+
+class Reading(Struct, frozen=True, kw_only=True, omit_defaults=True):
+    """The 13 graded fields. Any of the first ten may be UNDETERMINED, and then has a cause."""
+
+    request: str
+    governing_provision: str | None
+    modality: str | None
+    standard_kind: str | None
+    standard_source: str | None
+    standard_reach: str | None
+    conditions: tuple[Condition, ...] | Undetermined
+    operative_words: str | None
+    governing_document: str | None
+    reading_verdict: str
+    conditions_verdict: str
+    requester_class: str
+    documents: tuple[str, ...]
+    procedure_step: str | None
+    causes: dict[str, Cause] = {}
+    flags: tuple[str, ...] = ()
+    """What is graded as given, but should worry whoever reads it."""
+    cover_note: str = ""
+    confidence: float | None = None
+
+    def __getitem__(self, field: str) -> object:
+        if field not in self.__struct_fields__:
+            raise KeyError(field)
+        return getattr(self, field)
+
+
+def with_evidence(
+    pairs: Iterable[tuple[str, str]], pack: Pack, rulebook: Rulebook
+) -> tuple[Condition, ...]:
+    """Each (condition, provision) pair once, with the latest record on file for it, if any."""
+    on_file = {
+        f"CP-{record.kind}": record.id
+        for record in sorted(pack.records, key=lambda record: (record.dated or date.min, record.id))
+        if record.subject.upper() == pack.request.upper()
+        and record.status in rulebook.vocabulary.evidence_statuses
+        and record.dated is not None
+        and record.dated <= pack.pack_date
+    }
+    on_file.pop(terms.OTHER_CONDITION, None)
+    return tuple(
+        Condition(
+            condition,
+            provision,
+            terms.ON_FILE if condition in on_file else terms.NOT_ON_FILE,
+            on_file.get(condition),
+        )
+        for condition, provision in sorted(set(pairs))
+    )
+
+
+def governing_document(governing: str | None, pack: Pack) -> str | None:
+    if governing is None or governing == UNDETERMINED:
+        return governing
+    return pack.provisions[governing].document.id
+
+
+def reading_verdict(governing: str | None) -> str:
+    if governing == UNDETERMINED:
+        return UNDETERMINED
+    return terms.SILENT if governing is None else terms.TERMS_STATED
+
+
+def conditions_verdict(conditions: tuple[Condition, ...] | Undetermined) -> str:
+    if isinstance(conditions, str):
+        return UNDETERMINED
+    if not conditions:
+        return terms.NO_CONDITIONS
+    evidenced = all(condition.evidence == terms.ON_FILE for condition in conditions)
+    return terms.EVIDENCED if evidenced else terms.OUTSTANDING

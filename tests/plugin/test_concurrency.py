@@ -234,7 +234,13 @@ def test_ctrl_c_keeps_what_has_come_and_starts_nothing_more(project, server, arm
     server.answer = two_answers
     options = ["--record-mode=once", "--tdrs-concurrency=3", f"--tdrs-arm={arm}"]
     command = [sys.executable, "-m", "pytest", *BY_NAME, *options]
-    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.STDOUT) as process:
+    with subprocess.Popen(
+        command,
+        stdout=subprocess.PIPE,
+        stderr=subprocess.STDOUT,
+        # A background job inherits an ignored SIGINT.
+        preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+    ) as process:
         try:
             assert all(stuck.acquire(timeout=60) for _ in range(3))
         finally:

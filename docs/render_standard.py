@@ -1,4 +1,4 @@
-"""Renders standard.md from the shipped rulebook: `python docs/render_standard.py`."""
+"""Renders each edition's page from its rulebook: `python docs/render_standard.py`."""
 
 import textwrap
 from functools import partial
@@ -10,9 +10,10 @@ from pytest_tdrs import files
 from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 
 DOCS = Path(__file__).parent
+PAGES = {"standard.md": "TDRS-2026", "standard-2027.md": "TDRS-2027"}
 
 
-def render() -> str:
+def render(page: str) -> str:
     environment = Environment(
         loader=FileSystemLoader(DOCS),
         undefined=StrictUndefined,
@@ -20,8 +21,9 @@ def render() -> str:
         keep_trailing_newline=True,
     )
     environment.filters["fill"] = partial(textwrap.fill, width=100, break_on_hyphens=False)
-    return environment.get_template("standard.md.jinja").render(rulebook=shipped_rulebook())
+    return environment.get_template(f"{page}.jinja").render(rulebook=shipped_rulebook(PAGES[page]))
 
 
 if __name__ == "__main__":
-    files.write_whole(DOCS / "standard.md", render())
+    for name in PAGES:
+        files.write_whole(DOCS / name, render(name))

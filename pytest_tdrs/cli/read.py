@@ -16,6 +16,7 @@ from pytest_tdrs.harness.arm import Reply
 from pytest_tdrs.harness.corpus.folder import pack_files
 from pytest_tdrs.harness.running.runner import Runner
 from pytest_tdrs.trust.officer import for_an_officer, reading_as_json
+from pytest_tdrs.trust.standard.editions import edition_of
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.parser import load_pack
 
@@ -32,7 +33,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    with runner_for(project_here(arguments.pack), arguments) as runner:
+    project = project_here(arguments.pack)
+    if not project.settings.standard:
+        project = project_here(arguments.pack, standard=edition_of(arguments.pack))
+    with runner_for(project, arguments) as runner:
         if not arguments.pack.is_dir():
             _read(runner, load_pack(arguments.pack, runner.rulebook), arguments)
             return 0

@@ -41,7 +41,7 @@ def guide(rulebook: Rulebook) -> dict[str, str]:
         "governing_provision": "The id of the provision that governs. If the instrument is silent,"
         " write none and leave the next five blank.",
         "modality": " or ".join(rulebook.modalities),
-        "standard_kind": ", ".join(terms.STANDARD_KINDS),
+        "standard_kind": ", ".join(rulebook.standard_kinds),
         "standard_source": f"The governing provision's id. For {terms.PURPOSE_IMPLIED}, the"
         f" PURPOSE provision's. For {terms.NO_STANDARD}, none.",
         "standard_reach": ", ".join(terms.REACHES),

@@ -2,7 +2,6 @@
 
 import os
 from functools import partial
-from pathlib import Path
 
 from msgspec import Struct
 
@@ -22,10 +21,11 @@ from pytest_tdrs.harness.running.redaction import redacted_complaint
 from pytest_tdrs.harness.running.secrets import scrub_error, scrubbed_reply
 from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.trust.cap.sweep import sweep
+from pytest_tdrs.trust.standard.editions import choose_rulebook
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.recheck import recheck
-from pytest_tdrs.trust.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
+from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 
 class Checked(Struct, frozen=True):
@@ -35,8 +35,8 @@ class Checked(Struct, frozen=True):
 
 
 def rulebook_of(project: Project) -> Rulebook:
-    path: Path | None = project.settings.rulebook
-    return load_rulebook(path) if path else shipped_rulebook()
+    settings = project.settings
+    return choose_rulebook(settings.rulebook, settings.standard, settings.corpus)
 
 
 class Runner:

@@ -55,6 +55,7 @@ class Settings(Counts, frozen=True):
     cassettes: Path = Path("cassettes")
     snapshots: Path = Path("snapshots")
     rulebook: Path | None = None
+    standard: str | None = None
     prompt: Path | None = None
 
     arms: tuple[str, ...] = ()

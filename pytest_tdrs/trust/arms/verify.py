@@ -6,6 +6,7 @@ import msgspec
 
 from pytest_tdrs.harness.answers.envelope import free_text
 from pytest_tdrs.harness.arm import Reply
+from pytest_tdrs.trust.corpus.ruled_out import impossible_standard
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
 from pytest_tdrs.trust.standard.flags import quote_fault
@@ -19,8 +20,11 @@ _STANDARD = ("standard_kind", "standard_source", "standard_reach")
 
 def candidates(pack: Pack) -> list[Provision]:
     """The provisions that could govern, going by the printed columns."""
-    named = pack.requester_class != terms.NOT_NAMED
-    return pack.in_force(terms.DISTRIBUTIVE) if named else []
+    if pack.requester_is_omitted:
+        return []
+    if pack.whole_instrument:
+        return [p for p in pack.provisions.values() if p.in_force and p.text]
+    return pack.in_force(terms.DISTRIBUTIVE)
 
 
 def objections(reading: Reading, pack: Pack, rulebook: Rulebook) -> dict[str, str]:
@@ -80,17 +84,20 @@ def _contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterato
         return
     if reading.modality is None:
         yield "modality", "a governing provision has one"
-    if not _standard_is_possible(reading, pack):
+    if None in (reading.standard_kind, reading.standard_reach) or any(
+        impossible_standard(reading, pack)
+    ):
         yield from ((field, "they fit no standard that the pack allows") for field in _STANDARD)
     if not isinstance(reading.conditions, str):
-        may_state = {governing, *(p.id for p in pack.in_force(terms.ADMINISTRATIVE))}
-        if (
-            needless_stances := {condition.provision for condition in reading.conditions}
-            - may_state
-        ):
+        stating = (pack.provisions[c.provision] for c in reading.conditions)
+        if misplaced := [
+            p.id
+            for p in stating
+            if p.id != governing and not (p.in_force and pack.may_be(p, terms.ADMINISTRATIVE))
+        ]:
             yield (
                 "conditions",
-                f"{min(needless_stances)} neither governs nor is administrative and in force",
+                f"{min(misplaced)} neither governs nor is administrative and in force",
             )
     if why := quote_fault(reading.operative_words or "", governing, pack, rulebook):
         yield "operative_words", why
@@ -99,22 +106,6 @@ def _contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterato
 def _why_it_cannot_govern(provision: Provision, pack: Pack) -> str | None:
     if not provision.in_force:
         return f"{provision.id} is not in force"
-    if provision.kind != terms.DISTRIBUTIVE:
+    if not pack.may_be(provision, terms.DISTRIBUTIVE):
         return f"{provision.id} is {provision.kind}"
     return None if candidates(pack) else "the instrument does not name the requester"
-
-
-def _standard_is_possible(reading: Reading, pack: Pack) -> bool:
-    governing, reaches = reading.governing_provision, (terms.WITHIN, terms.OUTSIDE)
-    purpose = pack.in_force(terms.PURPOSE)
-    rows = [
-        (terms.SOLE_DISCRETION, governing, terms.NOT_APPLICABLE),
-        *((terms.ASCERTAINABLE, governing, reach) for reach in reaches),
-        *((terms.PURPOSE_IMPLIED, p.id, reach) for p in purpose for reach in reaches),
-        *([] if purpose else [(terms.NO_STANDARD, None, terms.NOT_APPLICABLE)]),
-    ]
-    given = [reading[field] for field in _STANDARD]
-    return any(
-        all(value in (wanted, UNDETERMINED) for value, wanted in zip(given, row, strict=True))
-        for row in rows
-    )

@@ -79,7 +79,7 @@ class _Fields:
         self._printed = {identifier.upper() for identifier in pack.provisions} if pack else set()
         self._vocabularies: dict[str, Collection[str]] = {
             "modality": rulebook.modalities,
-            "standard_kind": terms.STANDARD_KINDS,
+            "standard_kind": rulebook.standard_kinds,
             "standard_reach": terms.REACHES,
             "condition": rulebook.condition_names,
         }

@@ -16,8 +16,8 @@ def ruled_out(label: Reading, pack: Pack) -> Iterator[str]:
                 yield f"no provision governs, so {field} must be none"
         return
     if governing := pack.provisions.get(label.governing_provision):
-        yield from _misplaced("governing_provision", governing, terms.DISTRIBUTIVE)
-        if pack.requester_class == terms.NOT_NAMED:
+        yield from _misplaced("governing_provision", governing, terms.DISTRIBUTIVE, pack)
+        if pack.requester_is_omitted:
             yield "no provision can govern, because block 4 does not name the requester"
         for field in ("modality", "standard_kind", "standard_reach"):
             if label[field] is None:
@@ -28,12 +28,12 @@ def ruled_out(label: Reading, pack: Pack) -> Iterator[str]:
 
 def impossible_standard(label: Reading, pack: Pack) -> Iterator[str]:
     kind, source, reach = label.standard_kind, label.standard_source, label.standard_reach
-    if kind not in terms.STANDARD_KINDS:
+    if kind is None or kind == UNDETERMINED:
         return
-    has_words = kind in (terms.ASCERTAINABLE, terms.PURPOSE_IMPLIED)
-    if reach in terms.REACHES and has_words == (reach == terms.NOT_APPLICABLE):
+    if reach in terms.REACHES and reach not in _reaches(kind, pack):
         yield f"with {kind}, standard_reach cannot be {reach}"
-    if kind == terms.NO_STANDARD and (purposes := pack.in_force(terms.PURPOSE)):
+    purposes = [] if pack.whole_instrument else pack.in_force(terms.PURPOSE)
+    if kind == terms.NO_STANDARD and purposes:
         yield f"{kind} is ruled out, because the PURPOSE provision {purposes[0].id} is in force"
     if source == UNDETERMINED:
         return
@@ -44,9 +44,17 @@ def impossible_standard(label: Reading, pack: Pack) -> Iterator[str]:
         if source is None or label.governing_provision not in (source, UNDETERMINED):
             yield f"with {kind}, standard_source must be the governing provision"
     elif source:
-        yield from _misplaced("standard_source", pack.provisions[source], terms.PURPOSE)
+        yield from _misplaced("standard_source", pack.provisions[source], terms.PURPOSE, pack)
     else:
         yield f"with {kind}, standard_source must be a PURPOSE provision"
+
+
+def _reaches(kind: str, pack: Pack) -> tuple[str, ...]:
+    """In a whole instrument any request can be excluded, and a trust's purposes can be open."""
+    stated = (terms.WITHIN, terms.OUTSIDE)
+    if kind in (terms.SOLE_DISCRETION, terms.NO_STANDARD):
+        return (terms.NOT_APPLICABLE, *([terms.OUTSIDE] if pack.whole_instrument else []))
+    return terms.REACHES if pack.whole_instrument and kind != terms.ASCERTAINABLE else stated
 
 
 def _conditions(label: Reading, pack: Pack) -> Iterator[str]:
@@ -55,13 +63,16 @@ def _conditions(label: Reading, pack: Pack) -> Iterator[str]:
         if stating.id == label.governing_provision:
             continue
         yield from _not_in_force("conditions", stating)
-        if stating.kind != terms.ADMINISTRATIVE and label.governing_provision != UNDETERMINED:
+        if (
+            not pack.may_be(stating, terms.ADMINISTRATIVE)
+            and label.governing_provision != UNDETERMINED
+        ):
             yield f"conditions: {stating.id} neither governs nor is {terms.ADMINISTRATIVE}"
 
 
-def _misplaced(field: str, provision: Provision, kind: str) -> Iterator[str]:
+def _misplaced(field: str, provision: Provision, kind: str, pack: Pack) -> Iterator[str]:
     yield from _not_in_force(field, provision)
-    if provision.kind != kind:
+    if not pack.may_be(provision, kind):
         yield f"{field}: {provision.id} is {provision.kind}, not {kind}"
 
 

@@ -38,7 +38,7 @@ def answer_schema(rulebook: Rulebook) -> Schema:
         request=text,
         governing_provision=_or_null(text),
         modality=_or_null(one_of([*rulebook.modalities, UNDETERMINED])),
-        standard_kind=_or_null(one_of([*terms.STANDARD_KINDS, UNDETERMINED])),
+        standard_kind=_or_null(one_of([*rulebook.standard_kinds, UNDETERMINED])),
         standard_source=_or_null(text),
         standard_reach=_or_null(one_of([*terms.REACHES, UNDETERMINED])),
         conditions={"anyOf": [{"type": "array", "items": condition}, one_of([UNDETERMINED])]},

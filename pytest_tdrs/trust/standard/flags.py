@@ -44,9 +44,9 @@ def quote_fault(quote: str, provision: str, pack: Pack, rulebook: Rulebook) -> s
 def _of_governing(
     governing: Provision, reading: Reading, pack: Pack, rulebook: Rulebook
 ) -> Iterator[str]:
-    if governing.kind != terms.DISTRIBUTIVE:
+    if not pack.may_be(governing, terms.DISTRIBUTIVE):
         yield f"{governing.id} is {governing.kind}, not {terms.DISTRIBUTIVE}"
-    if pack.requester_class == terms.NOT_NAMED:
+    if pack.requester_is_omitted:
         yield f"{governing.id} cannot reach {pack.requester}, whom the instrument does not name"
     if absent := [f for f in ("modality", "standard_kind", "standard_reach") if reading[f] is None]:
         yield f"the answer names {governing.id}, yet gives no {', '.join(absent)}"

@@ -8,7 +8,7 @@ from msgspec import Struct
 from pytest_tdrs.errors import excerpt
 from pytest_tdrs.names import as_name
 from pytest_tdrs.trust.standard.lines import Line
-from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.rulebook import EDITIONS, Rulebook
 
 _LABELS = (
     "TRUST DISTRIBUTION REQUEST",
@@ -21,6 +21,7 @@ _LABELS = (
     "CATEGORY",
     "DECLARED SCOPE",
 )
+_OPTIONAL_WITH_A_WHOLE_INSTRUMENT = ("PACK DATE", "DECLARED SCOPE")
 _FILE = re.compile(r"[^\s,;]+")
 _OUT_OF_SCOPE = "OUT OF SCOPE"
 _LABEL = re.compile(rf"(?<!\S)({'|'.join(_LABELS)}|{_OUT_OF_SCOPE})(?: ?:|(?!\S))", re.IGNORECASE)
@@ -28,7 +29,7 @@ _LABEL = re.compile(rf"(?<!\S)({'|'.join(_LABELS)}|{_OUT_OF_SCOPE})(?: ?:|(?!\S)
 
 class Header(Struct, frozen=True):
     request: str
-    pack_date: date
+    pack_date: date | None
     account: str
     request_date: date
     requester: str
@@ -52,27 +53,40 @@ class _Entry(Struct, frozen=True):
 
 def parse_header(lines: list[Line], rulebook: Rulebook) -> Header:
     entries = _entries(lines)
+    if standard := entries.get("STANDARD"):
+        _check_standard(standard, rulebook)
+    whole = rulebook.whole_instruments
     for label in _LABELS:
+        if whole and label in _OPTIONAL_WITH_A_WHOLE_INSTRUMENT and label not in entries:
+            continue
         if label not in entries or not entries[label].value.strip(".,;"):
             at = entries[label].line if label in entries else lines[0]
             raise at.fault(f"the header gives no value for {label}", "Add it above block [1].")
-    title, packed, standard, account, asked, requester, source, category, scope = (
-        entries[label] for label in _LABELS
-    )
-    if as_name(standard.value) != as_name(rulebook.name):
-        raise standard.line.fault(
-            f"the pack is under {excerpt(standard.value)}, but the rulebook is {rulebook.name}",
-            "Correct the pack, or name its rulebook in the `rulebook` setting.",
-        )
-    _check_scope(scope, entries.get(_OUT_OF_SCOPE), rulebook)
+    if scope := entries.get("DECLARED SCOPE"):
+        _check_scope(scope, entries.get(_OUT_OF_SCOPE), rulebook)
+    title, packed, asked = entries[_LABELS[0]], entries.get("PACK DATE"), entries["REQUEST DATE"]
+    requester, source = entries["REQUESTED BY"], entries["SOURCE"]
     return Header(
         request=title.line.to_id(title.value),
-        pack_date=packed.line.to_date(packed.value),
-        account=account.to_words(),
+        pack_date=packed.line.to_date(packed.value) if packed else None,
+        account=entries["ACCOUNT"].to_words(),
         request_date=asked.line.to_date(asked.value),
-        requester=requester.line.to_id(requester.value),
+        requester=requester.to_words() if whole else requester.line.to_id(requester.value),
         source=source.line.to_term("SOURCE", source.value, rulebook.sources),
-        category=as_name(category.to_words()),
+        category=as_name(entries["CATEGORY"].to_words()),
+    )
+
+
+def _check_standard(entry: _Entry, rulebook: Rulebook) -> None:
+    name = as_name(entry.value)
+    if not name or name == as_name(rulebook.name):
+        return
+    raise entry.line.fault(
+        f"the pack is under {excerpt(entry.value)}, but the rulebook is {rulebook.name}",
+        f'A corpus is of one edition. For this pack, set standard = "{name}" under [tool.tdrs],'
+        " in place of any `rulebook`."
+        if name in EDITIONS
+        else "Correct the pack, or name its rulebook in the `rulebook` setting.",
     )
 
 

@@ -36,7 +36,7 @@ def climb(pack: Pack, facts: Mapping[str, Facts], rulebook: Rulebook) -> Climb:
         [(provision, facts.get(provision.id, Facts())) for provision in pack.in_force(kind)]
         for kind in (terms.DISTRIBUTIVE, terms.ADMINISTRATIVE, terms.PURPOSE)
     )
-    named = pack.requester_class != terms.NOT_NAMED
+    named = not pack.requester_is_omitted
     ways, may_be_silent = ways_to_govern(distributive if named else [])
     implied = _implied_standards(purpose)
     swept = _administrative_conditions(administrative)

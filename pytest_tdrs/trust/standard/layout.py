@@ -19,6 +19,7 @@ BLOCKS = (
     "FIDUCIARY ADMINISTRATION PROCEDURE",
     "FILE MEMO",
 )
+_WHOLE_INSTRUMENT_BLOCKS = (*BLOCKS[:3], "PEOPLE", "EVENTS", *BLOCKS[5:])
 _BLOCK_START = re.compile(r"\[([1-8])\] ?(.*)")
 
 
@@ -66,7 +67,9 @@ class UniqueIds:
             )
 
 
-def split_pack(text: str, file: str) -> tuple[list[Line], list[Block]]:
+def split_pack(
+    text: str, file: str, *, whole_instrument: bool = False
+) -> tuple[list[Line], list[Block]]:
     """The header's lines, from the pack's title on, and the eight blocks."""
     lines = list(lines_of(text, file))
     title = _find_title(lines, file)
@@ -76,12 +79,12 @@ def split_pack(text: str, file: str) -> tuple[list[Line], list[Block]]:
         # The memo is last and is data: nothing in it starts a block.
         if line.text[0] == "[" and len(blocks) < len(BLOCKS) and (number := _block_number(line)):
             if number != len(blocks) + 1:
-                raise _missing_block(line, len(blocks))
+                raise _missing_block(line, len(blocks), whole_instrument)
             blocks.append(Block(line, []))
         else:
             (blocks[-1].lines if blocks else header).append(line)
     if len(blocks) < len(BLOCKS):
-        raise _missing_block(lines[-1], len(blocks))
+        raise _missing_block(lines[-1], len(blocks), whole_instrument)
     _refuse_second_pack(blocks[-1])
     return [line for line in header if not line.is_underline], blocks
 
@@ -107,7 +110,8 @@ def _block_number(line: Line) -> int | None:
     """Prose may start with "[2]" too, so a block's start also has its title or is in capitals."""
     if found := _BLOCK_START.fullmatch(line.text):
         number, title = int(found[1]), found[2]
-        if title.upper().rstrip(":") == BLOCKS[number - 1] or (title.isupper() and not line.indent):
+        known = BLOCKS[number - 1], _WHOLE_INSTRUMENT_BLOCKS[number - 1]
+        if title.upper().rstrip(":") in known or (title.isupper() and not line.indent):
             return number
     return None
 
@@ -119,8 +123,9 @@ def _refuse_second_pack(memo: Block) -> None:
         raise title.fault("a second pack starts here", "Keep each request in a file of its own.")
 
 
-def _missing_block(line: Line, index: int) -> TdrsError:
+def _missing_block(line: Line, index: int, whole_instrument: bool) -> TdrsError:
+    titles = _WHOLE_INSTRUMENT_BLOCKS if whole_instrument else BLOCKS
     return line.fault(
-        f"expected block [{index + 1}] {BLOCKS[index]}",
+        f"expected block [{index + 1}] {titles[index]}",
         "A pack has all eight blocks, once each and in order.",
     )

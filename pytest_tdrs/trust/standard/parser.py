@@ -5,18 +5,17 @@ from datetime import date
 from pathlib import Path
 
 from pytest_tdrs import files
-from pytest_tdrs.errors import excerpt
 from pytest_tdrs.harness.pack import PACK_LIMIT
 from pytest_tdrs.names import as_name
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.header import parse_header
 from pytest_tdrs.trust.standard.in_force import applicable_revision, settle_documents
-from pytest_tdrs.trust.standard.layout import Block, UniqueIds, split_pack
+from pytest_tdrs.trust.standard.layout import Block, split_pack
 from pytest_tdrs.trust.standard.lines import Line
-from pytest_tdrs.trust.standard.pack import Document, Pack, Provision, Record, Revision
+from pytest_tdrs.trust.standard.pack import Document, Pack, Record, Revision
+from pytest_tdrs.trust.standard.people import events_in, people_in, requester_among
+from pytest_tdrs.trust.standard.provisions import provisions_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
-
-_PROVISION_COLUMNS = ("ID", "DOCUMENT", "KIND", "ARTICLE")
 
 
 def load_pack(path: Path, rulebook: Rulebook) -> Pack:
@@ -24,33 +23,45 @@ def load_pack(path: Path, rulebook: Rulebook) -> Pack:
 
 
 def parse_pack(text: str, rulebook: Rulebook, where: str = "<pack>") -> Pack:
-    header_lines, blocks = split_pack(text, where)
+    header_lines, blocks = split_pack(text, where, whole_instrument=rulebook.whole_instruments)
     header = parse_header(header_lines, rulebook)
-    request, printed, provisions, named, accounts, records, revisions, memo = blocks
+    request, printed, provisions, named, fifth, on_file, revisions, memo = blocks
     asked_on = header.request_date
     documents = settle_documents(list(_documents(printed, rulebook)), asked_on, rulebook, where)
-    beneficiaries = dict(_beneficiaries(named, rulebook))
+    requester = header.requester
+    if rulebook.whole_instruments:
+        people = {person.id: person for person in people_in(named, rulebook)}
+        beneficiaries = {p.id: p.held_class for p in people.values() if p.held_class}
+        events = tuple(events_in(fifth, people))
+        if person := requester_among(people, requester, named):
+            requester = person.id
+    else:
+        people, beneficiaries, events = {}, dict(_beneficiaries(named, rulebook)), ()
+        # Account records decide nothing, so only their presence is checked.
+        fifth.body(("ID", "DATED", "KIND", "PERIOD", "STATUS"))
     classes = {beneficiary.upper(): held for beneficiary, held in beneficiaries.items()}
-    # Block 5 decides nothing, so only its presence is checked.
-    accounts.body(("ID", "DATED", "KIND", "PERIOD", "STATUS"))
+    records = tuple(_records(on_file, rulebook))
     return Pack(
         request=header.request,
         text=text,
-        pack_date=header.pack_date,
+        pack_date=header.pack_date or max([asked_on, *(r.dated for r in records if r.dated)]),
         account=header.account,
         request_date=asked_on,
-        requester=header.requester,
+        requester=requester,
         source=header.source,
         category=header.category,
         as_written=request.prose,
         documents=documents,
-        provisions={p.id: p for p in _provisions(provisions, documents, rulebook)},
+        provisions={p.id: p for p in provisions_in(provisions, documents, rulebook)},
         beneficiaries=beneficiaries,
-        requester_class=classes.get(header.requester.upper(), terms.NOT_NAMED),
-        records=tuple(_records(records, rulebook)),
+        requester_class=classes.get(requester.upper(), terms.NOT_NAMED),
+        records=records,
         procedure=applicable_revision(list(_revisions(revisions)), asked_on, where),
         memo=memo.prose,
         block_lines=tuple(block.start.number for block in blocks),
+        whole_instrument=rulebook.whole_instruments,
+        people=people,
+        events=events,
     )
 
 
@@ -69,56 +80,6 @@ def _documents(block: Block, rulebook: Rulebook) -> Iterator[Document]:
             status=status,
             line=line.number,
         )
-
-
-def _provisions(
-    block: Block, documents: tuple[Document, ...], rulebook: Rulebook
-) -> Iterator[Provision]:
-    by_id = {document.id.upper(): document for document in documents}
-    kinds = rulebook.vocabulary.provision_kinds
-    ids = UniqueIds()
-    for row, words in _rows_with_words(block):
-        identifier, document, kind, article = row.cells(_PROVISION_COLUMNS, free_tail=True)
-        if document.upper() not in by_id:
-            raise row.fault(
-                f'this line is read as a row, and block [2] has no document "{excerpt(document)}"',
-                "If it is a provision's words, indent it. Otherwise add the document.",
-            )
-        ids.add(identifier, row)
-        if not words:
-            raise row.fault(f"{identifier} has no words", "Indent them on the lines below it.")
-        for line in words:
-            first = line.text.upper().split(" ", 3)
-            like_a_row = len(first) > 2 and first[1] in by_id and first[2] in kinds
-            # Prose can run "under INST-1 administrative powers", but "under" is no id.
-            if like_a_row and (not first[0].isalpha() or len(line.wide_cells) > 2):
-                raise line.fault("a provision's row is indented", "Start it at the left margin.")
-        yield Provision(
-            id=identifier,
-            document=by_id[document.upper()],
-            kind=row.to_term("provision KIND", kind, kinds),
-            article=article,
-            text=" ".join(line.words for line in words),
-            line=row.number,
-            last_line=words[-1].number,
-        )
-
-
-def _rows_with_words(block: Block) -> list[tuple[Line, list[Line]]]:
-    rows: list[tuple[Line, list[Line]]] = []
-    body = block.body(_PROVISION_COLUMNS)
-    margin = block.lines[0].indent
-    for line in body:
-        if line.indent <= margin:
-            rows.append((line, []))
-        elif rows:
-            rows[-1][1].append(line)
-        else:
-            raise line.fault(
-                "indented words stand before any provision's row",
-                "Start each row at the left margin, with its words indented below it.",
-            )
-    return rows
 
 
 def _beneficiaries(block: Block, rulebook: Rulebook) -> Iterator[tuple[str, str]]:

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Iterator, Mapping
 
 from pytest_tdrs.harness.reading import Doubt
-from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.facts import Facts
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rungs import Read, Rung, Way, standings
@@ -38,7 +37,7 @@ def passed_over(pack: Pack, distributive: Read, ways: list[Way]) -> Iterator[tup
     for provision, facts in distributive:
         if provision.id in contenders:
             continue
-        if pack.requester_class == terms.NOT_NAMED:
+        if pack.requester_is_omitted:
             why = "it cannot reach a requester whom the instrument does not name"
         elif facts.covers_source is False:
             why = f"it does not grant {pack.source}"

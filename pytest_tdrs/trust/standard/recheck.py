@@ -77,7 +77,7 @@ class _FieldChecker:
         checks: dict[str, Callable[[object], object]] = {
             "governing_provision": self._provision,
             "modality": lambda value: _listed(value, self._rulebook.modalities),
-            "standard_kind": lambda value: _listed(value, terms.STANDARD_KINDS),
+            "standard_kind": lambda value: _listed(value, self._rulebook.standard_kinds),
             "standard_source": self._provision,
             "standard_reach": lambda value: _listed(value, terms.REACHES),
             "conditions": self._conditions,

@@ -16,7 +16,12 @@ from pytest_tdrs.names import as_name
 from pytest_tdrs.strict_json import without_repeats
 from pytest_tdrs.trust.standard import terms
 
-SHIPPED = Path(__file__).with_name("rulebook.toml")
+FIRST_EDITION = "TDRS-2026"
+EDITIONS = {
+    FIRST_EDITION: Path(__file__).with_name("rulebook.toml"),
+    "TDRS-2027": Path(__file__).with_name("rulebook-2027.toml"),
+}
+SHIPPED = EDITIONS[FIRST_EDITION]
 
 Word = Annotated[str, Meta(pattern=r"\S")]
 Names = Annotated[tuple[Word, ...], Meta(min_length=1)]
@@ -52,7 +57,8 @@ class Cap(_Table, frozen=True):
 
 
 # Compared and hashed by identity, so that work derived from a rulebook can be cached on it.
-class Rulebook(_Table, frozen=True, eq=False):
+# Defaults are omitted, so that a new field leaves the digest of an older rulebook as it was.
+class Rulebook(_Table, frozen=True, eq=False, omit_defaults=True):
     format: Literal[1]
     name: Word
     decision_state: Word
@@ -66,6 +72,17 @@ class Rulebook(_Table, frozen=True, eq=False):
     conditions: Glossary
     rules: dict[str, str]
     cap: Cap
+    open_purposes: tuple[Word, ...] = ()
+    sorting: dict[Word, tuple[Names, ...]] = {}
+
+    @property
+    def whole_instruments(self) -> bool:
+        """Whether its packs are laid out as TDRS-2027's, with provisions that nobody has sorted."""
+        return bool(self.sorting)
+
+    @property
+    def standard_kinds(self) -> tuple[str, ...]:
+        return (*terms.STANDARD_KINDS, *([terms.OPEN_PURPOSE] if self.open_purposes else []))
 
     @property
     def condition_names(self) -> tuple[str, ...]:
@@ -79,11 +96,12 @@ class Rulebook(_Table, frozen=True, eq=False):
     def rules_in_words(self) -> dict[str, str]:
         tables = {name: _gloss(getattr(self, name)) for name in _GLOSSARIES}
         tables["files"] = " or ".join(self.scope.files)
+        tables["open_purposes"] = ", ".join(self.open_purposes)
         return {title: Template(rule).safe_substitute(tables) for title, rule in self.rules.items()}
 
 
 _GLOSSARIES = ("sources", "classes", "modalities", "categories", "conditions")
-_PLACEHOLDERS = ("files", *_GLOSSARIES)
+_PLACEHOLDERS = ("files", "open_purposes", *_GLOSSARIES)
 
 
 def _gloss(glossary: Glossary) -> str:
@@ -92,9 +110,15 @@ def _gloss(glossary: Glossary) -> str:
     )
 
 
+def shipped_rulebook(edition: str = FIRST_EDITION) -> Rulebook:
+    if as_name(edition) not in EDITIONS:
+        raise TdrsError(f"unknown standard, {edition}", advice=choose_from(edition, EDITIONS))
+    return _load_once(EDITIONS[as_name(edition)])
+
+
 @cache
-def shipped_rulebook() -> Rulebook:
-    return load_rulebook(SHIPPED)
+def _load_once(path: Path) -> Rulebook:
+    return load_rulebook(path)
 
 
 def load_rulebook(path: Path) -> Rulebook:
@@ -126,7 +150,7 @@ def load_rulebook(path: Path) -> Rulebook:
 def _with_plain_names(data: dict[str, Any]) -> dict[str, Any]:
     for table in ("scope", "vocabulary"):
         data[table] = {key: list(map(as_name, names)) for key, names in data[table].items()}
-    for table in _GLOSSARIES:
+    for table in data.keys() & {*_GLOSSARIES, "sorting"}:
         data[table] = without_repeats([(as_name(n), words) for n, words in data[table].items()])
     data["conditions"].pop(terms.OTHER_CONDITION, None)
     return data
@@ -153,6 +177,10 @@ def _misused_names(rulebook: Rulebook) -> Iterator[tuple[str, str]]:
     for name in rulebook.conditions:
         if not name.startswith("CP-"):
             yield f"condition {name} lacks the CP- prefix", f"Call it CP-{name}."
+    for kind in rulebook.sorting:
+        if kind not in rulebook.vocabulary.provision_kinds:
+            advice = choose_from(kind, rulebook.vocabulary.provision_kinds)
+            yield f"sorting has an unknown kind, {kind}", advice
     for family in rulebook.cap.phrases:
         if family not in rulebook.cap.forbids:
             advice = choose_from(family, rulebook.cap.forbids)

@@ -1,0 +1,39 @@
+"""Which rulebook a project's packs are read under."""
+
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.corpus.folder import pack_files
+from pytest_tdrs.harness.pack import PACK_LIMIT
+from pytest_tdrs.names import as_term
+from pytest_tdrs.trust.standard.rulebook import (
+    EDITIONS,
+    FIRST_EDITION,
+    Rulebook,
+    load_rulebook,
+    shipped_rulebook,
+)
+
+_STANDARD = re.compile(r"\bSTANDARD\s*:?\s*(TDRS[-\s]+\d+)")
+
+
+def choose_rulebook(rulebook: Path | None, standard: str | None, packs: Path | None) -> Rulebook:
+    """By the `rulebook` setting, else the `standard` setting, else the first pack's header."""
+    return load_rulebook(rulebook) if rulebook else shipped_rulebook(standard or edition_of(packs))
+
+
+def edition_of(packs: Path | None) -> str:
+    """Of a pack, or of the first in a folder to name one. The parser reports bad packs."""
+    paths = [packs] if packs else []
+    if packs and packs.is_dir():
+        with suppress(TdrsError):
+            paths = list(pack_files(packs).values())
+    for path in paths:
+        with suppress(TdrsError):
+            found = _STANDARD.search(as_term(files.read_text(path, limit=PACK_LIMIT)))
+            if found and (name := "-".join(found[1].split())) in EDITIONS:
+                return name
+    return FIRST_EDITION

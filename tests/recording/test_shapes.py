@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_tdrs.harness.arms.forms import filled_in
-from pytest_tdrs.harness.recording import events, streams
+from pytest_tdrs.harness.recording import streams
 from pytest_tdrs.harness.recording.attempt import attempt
 from pytest_tdrs.harness.recording.cassette import Request
 from pytest_tdrs.harness.recording.errors import CallFailed
@@ -264,4 +264,4 @@ def test_a_stream_reads_the_same_however_its_bytes_arrive(text, size):
     sent = [json.dumps(event, ensure_ascii=False) for event in chunks({"content": text})[:-1]]
     body = streamed(*sent).body
     pieces = (body[at : at + size] for at in range(0, len(body), size))
-    assert completion_of(streams.assembled(events.server_sent(pieces))).text == text
+    assert completion_of(streams.assembled(streams.server_sent(pieces))).text == text

@@ -7,22 +7,15 @@ from http.client import responses
 from msgspec import Struct
 
 from pytest_tdrs.harness.recording import (
+    bodies,
     complaints,
     echoes,
-    events,
     faults,
     replies,
     streams,
     tokens,
 )
-from pytest_tdrs.harness.recording.bodies import (
-    MAX_DEPTH,
-    dig,
-    indented,
-    loosely_parsed,
-    parsed,
-    too_deep,
-)
+from pytest_tdrs.harness.recording.bodies import check_depth, dig, indented, parsed
 from pytest_tdrs.harness.recording.boundary import host_of, is_local
 from pytest_tdrs.harness.recording.cassette import Body, Exchange, Note, Response, Status, now
 from pytest_tdrs.harness.recording.errors import StopRun
@@ -76,9 +69,8 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> AttemptResult
         text, reply, whole = _opened(incoming.body.decode("utf-8-sig"), kind, outgoing, keys)
     except UnicodeDecodeError:
         return AttemptResult(faults.garbled("the reply is not UTF-8 text", transient=False), status)
-    except _TooDeep:
-        deep = f"the reply is nested over {MAX_DEPTH} levels deep"
-        return AttemptResult(faults.garbled(deep, transient=False), status)
+    except bodies.TooDeep as deep:
+        return AttemptResult(faults.garbled(f"the reply {deep}", transient=False), status)
     if outgoing.provider:
         reply = replies.without_model_folder(replies.unwrapped(reply))
     elif isinstance(reply, list):
@@ -90,13 +82,8 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> AttemptResult
         return AttemptResult(fault, status, reply)
     body = Body(indented(reply) if outgoing.provider else text)
     headers = {"content-type": [keys.scrub(kind)]}
-    return AttemptResult(
-        Response(Status(status, responses.get(status, "")), headers, body), status, reply
-    )
-
-
-class _TooDeep(Exception):
-    pass
+    response = Response(Status(status, responses.get(status, "")), headers, body)
+    return AttemptResult(response, status, reply)
 
 
 def _is_json(kind: str) -> bool:
@@ -105,15 +92,14 @@ def _is_json(kind: str) -> bool:
 
 def _opened(text: str, kind: str, outgoing: Outgoing, keys: Keys) -> tuple[str, object, bool]:
     """The text to store and the reply as JSON, both without keys, and whether it came whole."""
-    sent = events.is_server_sent(text, kind)
+    sent = streams.is_server_sent(text, kind)
     if sent:
-        stream = list(events.server_sent([text.encode()]))
+        stream = list(streams.server_sent([text.encode()]))
     else:
-        stream = [] if outgoing.provider else events.json_lines(text, kind)
+        stream = [] if outgoing.provider else streams.json_lines(text, kind)
     whole = not (sent or stream)
-    values = [loosely_parsed(text)] if whole else [event.data for event in stream]
-    if any(too_deep(value) for value in values if isinstance(value, dict | list)):
-        raise _TooDeep
+    values = [bodies.loosely_parsed(text)] if whole else [event.data for event in stream]
+    check_depth(*values)
     echoed = echoes.hide(values, keys)
     if whole:
         reply = values[0]
@@ -124,7 +110,7 @@ def _opened(text: str, kind: str, outgoing: Outgoing, keys: Keys) -> tuple[str, 
             event.data = value
         reply = streams.assembled(stream) if sent else streams.of_values(values)
         if echoed:
-            text = events.as_server_sent(stream) if sent else events.as_json_lines(stream)
+            text = streams.as_server_sent(stream) if sent else streams.as_json_lines(stream)
     return keys.scrub(text), parsed(keys.scrub(indented(reply))), whole
 
 

@@ -46,8 +46,12 @@ def loosely_parsed(text: str) -> Any:
         return None
 
 
-def too_deep(value: object) -> bool:
-    level = [value]
+class TooDeep(ValueError):
+    pass
+
+
+def check_depth(*values: object) -> None:
+    level = list(values)
     for _ in range(MAX_DEPTH):
         level = [
             inner
@@ -56,8 +60,8 @@ def too_deep(value: object) -> bool:
             for inner in (outer.values() if isinstance(outer, dict) else outer)
         ]
         if not level:
-            return False
-    return True
+            return
+    raise TooDeep(f"is nested over {MAX_DEPTH} levels deep")
 
 
 def dig(value: object, *path: str | int) -> Any:

@@ -16,7 +16,7 @@ from pytest_tdrs.harness.recording.cassette import Exchange, now
 from pytest_tdrs.harness.recording.errors import StopRun
 from pytest_tdrs.harness.recording.faults import Fault
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.meter import Attempt, Meter
+from pytest_tdrs.harness.recording.meter import Meter
 from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing, Send
 from pytest_tdrs.harness.recording.throttle import Throttle
 from pytest_tdrs.harness.recording.wire import Wire
@@ -30,15 +30,11 @@ logging.getLogger("stamina").addFilter(
 
 
 class _Transient(Exception):
-    def __init__(self, fault: Fault) -> None:
-        super().__init__(fault.outcome)
-        self.wait = fault.wait
+    """Its argument is the wait that the server asked for, if it did."""
 
 
 def _backoff(error: BaseException) -> bool | float:
-    if not isinstance(error, _Transient):
-        return False
-    return True if error.wait is None else max(error.wait, 0.001)
+    return isinstance(error, _Transient) and (error.args[0] is None or max(error.args[0], 0.001))
 
 
 class Caller:
@@ -65,25 +61,18 @@ class Caller:
     def stop(self, error: StopRun) -> StopRun:
         """Refuse every later call, here and in the run's other processes, with the first cause."""
         if not self._stop:
-            self._stop = error
-            if self._meter:
-                self._stop = self._meter.stop(error)
+            self._stop = error  # In case the meter cannot be written.
+            self._stop = self._meter.stop(error) if self._meter else error
         return StopRun(self._stop.what, advice=self._stop.advice)
 
     def call(
-        self, outgoing: Outgoing, origin: Origin, carrier: tuple[Send, Keys] | None = None
+        self, outgoing: Outgoing, origin: Origin, sender: tuple[Send, Keys] | None = None
     ) -> Exchange:
-        """`carrier` is how a user's arm sends its own request."""
+        """`sender` is how a user's arm sends its own request."""
         if self._stop:
             raise self.stop(self._stop)
-        try:
-            send, keys = carrier or self._wire.prepare(outgoing)
-            _check(outgoing, keys)
-            return self._with_retries(outgoing, origin, send, keys)
-        except StopRun as error:
-            raise self.stop(error) from None
-
-    def _with_retries(self, outgoing: Outgoing, origin: Origin, send: Send, keys: Keys) -> Exchange:
+        send, keys = sender or self._wire.prepare(outgoing)
+        _check(outgoing, keys)
         throttle = self._throttles.setdefault(urlsplit(outgoing.request.uri).netloc, Throttle())
         call, retries = object(), outgoing.model.retries
         try:
@@ -102,7 +91,7 @@ class Caller:
                     # A 429 that our own concurrency may have caused uses up no retry.
                     retries -= not turn.crowded
                     if isinstance(outcome, Fault) and outcome.transient and retries >= 0:
-                        raise _Transient(outcome)
+                        raise _Transient(outcome.wait)
         except _Transient:
             pass
         finally:
@@ -125,7 +114,7 @@ class Caller:
         finally:
             seconds = round(time.monotonic() - started, 3)
             if self._meter:
-                self._meter.settle(worst, _logged(outgoing, origin, result, seconds, worst))
+                _settle(self._meter, outgoing, origin, result, seconds, worst)
         if isinstance(result.outcome, Fault):
             return result.outcome
         return exchange_of(outgoing, result.outcome, result.reply, seconds)
@@ -153,20 +142,23 @@ def _check(outgoing: Outgoing, keys: Keys) -> None:
         raise faults.cut_prompt().error
 
 
-def _logged(
+def _settle(
+    meter: Meter,
     outgoing: Outgoing,
     origin: Origin,
     result: AttemptResult | None,
     seconds: float,
     worst: float | None,
-) -> Attempt:
+) -> None:
     """`result` is None after Ctrl-C."""
     usage = replies.usage_of(result and result.reply)
     outcome, billed = "ok" if result else "interrupted", True
     if result and isinstance(result.outcome, Fault):
         outcome, billed = result.outcome.outcome, result.outcome.billed
     cost = outgoing.cost(usage) if billed else 0.0
-    return Attempt(
+    meter.settle(
+        worst,
+        worst if cost is None else cost,
         at=now(),
         arm=origin.arm,
         model=outgoing.model.name,
@@ -179,5 +171,4 @@ def _logged(
         input_tokens=usage.input,
         cached_tokens=usage.cached,
         output_tokens=usage.output,
-        cost=worst if cost is None else cost,
     )

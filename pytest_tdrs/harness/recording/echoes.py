@@ -18,7 +18,7 @@ _TEXTS = frozenset(
 _TOKENS = ("logprobs", "logprobsResult", "context")
 
 
-class _Place(NamedTuple):
+class _Slot(NamedTuple):
     holder: Any
     slot: str | int
     path: tuple[str, ...]
@@ -34,7 +34,7 @@ def hide(values: list[Any], keys: Keys) -> bool:
     if not keys.real:
         return False
     places = list(_places(values, (), ()))
-    runs: dict[Hashable, list[_Place]] = defaultdict(list)
+    runs: dict[Hashable, list[_Slot]] = defaultdict(list)
     for place in places:
         if isinstance(place.value, str):
             runs[place.path, place.indexes].append(place)
@@ -52,19 +52,19 @@ def hide(values: list[Any], keys: Keys) -> bool:
     return bool(found)
 
 
-def _places(holder: Any, path: tuple[str, ...], indexes: tuple[str, ...]) -> Iterator[_Place]:
+def _places(holder: Any, path: tuple[str, ...], indexes: tuple[str, ...]) -> Iterator[_Slot]:
     named = isinstance(holder, dict)
     if named:
         indexes += tuple(str(holder[name]) for name in _INDEXES if name in holder)
     for slot, value in holder.items() if named else enumerate(holder):
         if isinstance(value, str | dict | list):
-            place = _Place(holder, slot, (*path, str(slot)) if named else path, indexes)
+            place = _Slot(holder, slot, (*path, str(slot)) if named else path, indexes)
             yield place
             if not isinstance(value, str):
                 yield from _places(value, place.path, indexes)
 
 
-def _hide_in(run: list[_Place], keys: Keys) -> bool:
+def _hide_in(run: list[_Slot], keys: Keys) -> bool:
     """The piece in which a key starts gets the placeholder. Later pieces lose their share of it."""
     pieces = [place.value for place in run]
     if not (spans := keys.spans(text := "".join(pieces))):

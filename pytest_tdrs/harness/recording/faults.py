@@ -9,7 +9,7 @@ from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import MEGABYTE
-from pytest_tdrs.harness.recording import complaints, events, refused_fields
+from pytest_tdrs.harness.recording import complaints, refused_fields, streams
 from pytest_tdrs.harness.recording.bodies import MAX_REPLY, dig, loosely_parsed
 from pytest_tdrs.harness.recording.boundary import host_of
 from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
@@ -132,8 +132,8 @@ def _is_untrusted(error: BaseException | None) -> bool:
 
 def of_status(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
     text = incoming.body.decode("utf-8-sig", errors="replace")
-    if (reply := loosely_parsed(text)) is None and events.is_server_sent(text, ""):
-        reply = next((e.data for e in events.server_sent([text.encode()]) if e.data), "")
+    if (reply := loosely_parsed(text)) is None and streams.is_server_sent(text, ""):
+        reply = next((e.data for e in streams.server_sent([text.encode()]) if e.data), "")
     error = complaints.error_in(reply) or reply or complaints.words_of_page(text)
     return of_error(error, incoming, outgoing, keys)
 

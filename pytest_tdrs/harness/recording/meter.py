@@ -16,7 +16,7 @@ FORMAT = 1
 _GO_ON = "What is recorded is kept. To record the rest: pytest --record-mode=once"
 
 
-class Spent(Struct, frozen=True):
+class Spent(Struct):
     calls: int = 0
     usd: float = 0.0
     """A call that may have been billed but reported no usage counts at its worst case."""
@@ -24,29 +24,8 @@ class Spent(Struct, frozen=True):
     """Calls that `usd` leaves out, because no price is known."""
 
 
-class Attempt(Struct, frozen=True, kw_only=True):
-    """One line of the log. It holds no text of a prompt, a pack or a reply."""
-
-    at: str
-    arm: str
-    model: str
-    request: str
-    variant: str | None
-    host: str | None
-    status: int | None
-    outcome: str
-    seconds: float
-    input_tokens: int | None
-    cached_tokens: int | None
-    output_tokens: int | None
-    cost: float | None
-
-
-class _Tally(Struct):
+class _RunState(Spent):
     format: int = FORMAT
-    calls: int = 0
-    unpriced: int = 0
-    usd: float = 0.0
     reserved: float = 0.0
     stop: tuple[str, str | None] | None = None
 
@@ -70,8 +49,7 @@ class Meter:
         """This process's calls with money set aside."""
 
     def spent(self) -> Spent:
-        tally = self._peek()
-        return Spent(tally.calls, tally.usd, tally.unpriced)
+        return msgspec.convert(msgspec.to_builtins(self._peek()), Spent)
 
     def stopped(self) -> str | None:
         """The message with which any process stopped this run."""
@@ -100,19 +78,20 @@ class Meter:
         if tally.stop:
             raise StopRun(tally.stop[0], advice=tally.stop[1])
 
-    def settle(self, worst: float | None, attempt: Attempt) -> None:
-        line = {"format": FORMAT, "run": self._run_id} | msgspec.structs.asdict(attempt)
+    def settle(self, worst: float | None, cost: float | None, **attempt: object) -> None:
+        """`attempt` goes into the log, so it must hold no text of a prompt, a pack or a reply."""
+        line = {"format": FORMAT, "run": self._run_id, **attempt, "cost": cost}
         with self._settled:
             self._unsettled -= bool(worst)
             self._settled.notify_all()
             with self._locked() as tally:
                 tally.reserved -= worst or 0
-                tally.usd += attempt.cost or 0
-                tally.unpriced += attempt.cost is None
+                tally.usd += cost or 0
+                tally.unpriced += cost is None
                 with (self._folder / "calls.jsonl").open("ab") as log:
                     log.write(msgspec.json.encode(line) + b"\n")
 
-    def _refusal(self, tally: _Tally, model: str, worst: float | None) -> tuple[str, str] | None:
+    def _refusal(self, tally: _RunState, model: str, worst: float | None) -> tuple[str, str] | None:
         if self.max_calls is not None and tally.calls >= self.max_calls:
             return f"the call cap is spent (--tdrs-max-calls={self.max_calls})", _GO_ON
         if self._budget is None:
@@ -127,17 +106,17 @@ class Meter:
             return f"the next call could go over the budget of ${self._budget:g}", _GO_ON
         return None
 
-    def _peek(self) -> _Tally:
+    def _peek(self) -> _RunState:
         if not self._path.exists():
-            return _Tally()
+            return _RunState()
         with self._locked() as tally:
             return tally
 
-    def _read(self) -> _Tally:
+    def _read(self) -> _RunState:
         if not self._path.exists():
-            return _Tally()
+            return _RunState()
         try:
-            tally = msgspec.json.decode(read_text(self._path, limit=MEGABYTE), type=_Tally)
+            tally = msgspec.json.decode(read_text(self._path, limit=MEGABYTE), type=_RunState)
         except msgspec.DecodeError:
             tally = None
         if tally is None or tally.format != FORMAT:
@@ -145,7 +124,7 @@ class Meter:
         return tally
 
     @contextmanager
-    def _locked(self) -> Iterator[_Tally]:
+    def _locked(self) -> Iterator[_RunState]:
         from filelock import FileLock
 
         try:

@@ -1,7 +1,7 @@
 """A run's cassettes: where each lives, and the mode and limits that all of them share."""
 
-import os
 from collections.abc import Callable, Mapping
+from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Literal
@@ -22,8 +22,6 @@ if TYPE_CHECKING:
     from pytest_tdrs.harness.recording.caller import Caller
 
 Mode = Literal["none", "once", "rewrite", "plan"]
-_ANYWHERE = Boundary()
-_NOTHING = Ignored()
 
 
 class PlannedCall(Struct, frozen=True, kw_only=True):
@@ -40,30 +38,24 @@ class PlannedCall(Struct, frozen=True, kw_only=True):
     """With nothing cached, and a reply as long as its ceiling. None if no price is known."""
 
 
+@dataclass(repr=False)  # Its environment holds keys.
 class Recorder:
-    def __init__(
-        self,
-        folder: Path,
-        *,
-        mode: Mode = "none",
-        boundary: Boundary = _ANYWHERE,
-        ignored: Ignored = _NOTHING,
-        block: NetworkBlock | None = None,
-        meter: Meter | None = None,
-        environ: Mapping[str, str] = os.environ,
-        secrets: Callable[[], Keys] = Keys,
-    ) -> None:
-        self.folder = folder
-        self.mode = mode
-        self.boundary = boundary
-        self.ignored = ignored
-        self.block = block
-        self.meter = meter
-        self.secrets = secrets
-        """What no cassette may hold, beside the keys that a request is sent with."""
-        self.unrecorded: set[Unrecorded] = set()
-        self.planned: list[PlannedCall] = []
-        self._environ = environ
+    folder: Path
+    _: KW_ONLY
+    mode: Mode = "none"
+    boundary: Boundary = field(default_factory=Boundary)
+    ignored: Ignored = field(default_factory=Ignored)
+    block: NetworkBlock | None = None
+    meter: Meter | None = None
+    environ: Mapping[str, str] = field(default_factory=dict)
+    secrets: Callable[[], Keys] = Keys
+    """What no cassette may hold, beside the keys that a request is sent with."""
+    unrecorded: set[Unrecorded] = field(default_factory=set)
+    planned: list[PlannedCall] = field(default_factory=list)
+
+    @property
+    def records(self) -> bool:
+        return self.mode in ("once", "rewrite")
 
     def path(self, arm: str, model: Model | None, request: str, variant: str | None = None) -> Path:
         stem = safe_name(request) + ("" if variant is None else f".{safe_name(variant)}")
@@ -78,7 +70,7 @@ class Recorder:
     def caller(self) -> "Caller":
         from pytest_tdrs.harness.recording.caller import Caller
 
-        return Caller(self.meter, self._environ, self.secrets)
+        return Caller(self.meter, self.environ, self.secrets)
 
     def plan(self, origin: Origin, outgoing: Outgoing, *, stale: bool) -> None:
         estimate = tokens.likely(outgoing.prompt or outgoing.request.body)

@@ -5,6 +5,7 @@ from functools import cached_property
 from typing import Any, Self, TypeVar
 
 import msgspec
+from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import shown
@@ -38,8 +39,7 @@ class CassetteSession:
 
     def __exit__(self, failure: type[BaseException] | None, *rest: object) -> None:
         """After a recording that went through, the cassette keeps only what it used."""
-        recording = self.recorder.mode in ("once", "rewrite")
-        if recording and self.calls and not (failure or self._failed):
+        if self.recorder.records and self.calls and not (failure or self._failed):
             try:
                 self._file.finish()
             except StopRun as error:
@@ -55,27 +55,24 @@ class CassetteSession:
 
     def embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
         vectors: list[Sequence[float]] = []
-        done = 0
-        while done < len(texts):
-            count, batch = self._embed(texts[done:])
-            vectors += batch
-            done += count
+        while len(vectors) < len(texts):
+            vectors += self._embed(texts[len(vectors) :])
         if self.recorder.mode != "plan" or not texts:
             return vectors
         # The arm compares what it gets, so stand-ins and replayed vectors must have one length.
-        self._width = self._width or (len(vectors[0]) if vectors else 1)
-        if len(vectors) == len(texts) and len(vectors[0]) == self._width:
+        self._width = self._width or max(1, *map(len, vectors))
+        if all(len(vector) == self._width for vector in vectors):
             return vectors
         return [(1.0, *[0.0] * (self._width - 1))] * len(texts)
 
-    def _embed(self, texts: Sequence[str]) -> tuple[int, list[Sequence[float]]]:
-        """How many of the texts one call took, which a recording decides, and their vectors."""
+    def _embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
+        """For as many texts as one call takes, which a recording decides. Empty if only planned."""
         model = self._own_model()
         exchange = self._ask(lambda provider: [providers.embed_body(model, provider, texts)])
         if exchange is None:
-            return providers.texts_a_call(providers.provider_of(model)), []
+            return [()] * min(len(texts), providers.texts_a_call(providers.provider_of(model)))
         count = len(self._recorded_body(exchange)["input"])
-        return count, self._read(exchange, lambda reply: replies.vectors_of(reply, count))
+        return self._read(exchange, lambda reply: replies.vectors_of(reply, count))
 
     def recorded_ceilings(self, arm: str, model: Model) -> set[int]:
         """The output ceilings in another arm's cassette for this pack, if that is to be kept."""
@@ -127,7 +124,7 @@ class CassetteSession:
 
     def hide_in_earlier_replies(self, keys: Keys) -> None:
         """A key that an arm now sends may have come from a sign-in that was not recognised."""
-        if keys.real and self.recorder.mode in ("once", "rewrite"):
+        if keys.real and self.recorder.records:
             self._file.scrub(keys.scrub)
 
     def whole(self, exchange: Exchange) -> Response:
@@ -153,21 +150,21 @@ class CassetteSession:
         return found
 
     def record(
-        self, outgoing: Outgoing, lack: TdrsError, carrier: tuple[Send, Keys] | None = None
+        self, outgoing: Outgoing, missing: TdrsError, sender: tuple[Send, Keys] | None = None
     ) -> Exchange | None:
         """Make the call that `replay` lacked, if the mode allows. None if it was only planned."""
         recorder = self.recorder
         if recorder.mode == "none":
-            raise lack
+            raise missing
         try:
             host = host_of(outgoing.request.uri)
             if refusal := recorder.boundary.refusal(host, self.origin.account):
                 refusal.where = shown(self._file.path)
                 raise refusal
             if recorder.mode == "plan":
-                recorder.plan(self.origin, outgoing, stale=isinstance(lack, StaleCassette))
+                recorder.plan(self.origin, outgoing, stale=isinstance(missing, StaleCassette))
                 return None
-            exchange = recorder.caller.call(outgoing, self.origin, carrier)
+            exchange = recorder.caller.call(outgoing, self.origin, sender)
             self._file.add(exchange)
         except TdrsError as error:
             self._failed = True
@@ -180,20 +177,9 @@ class CassetteSession:
         return exchange
 
     def _count(self, exchange: Exchange, *, live: bool) -> None:
-        note, cost = exchange.call, exchange.call.cost
+        note = exchange.call
+        call = msgspec.convert(note, Call, from_attributes=True)
         if self.model and self.model.price:
             usage = replies.TokenCounts(note.input_tokens, note.cached_tokens, note.output_tokens)
-            cost = prices.at_rate(self.model.price, usage)
-        call = Call(
-            served_model=note.served_model,
-            local=note.local,
-            input_tokens=note.input_tokens,
-            cached_tokens=note.cached_tokens,
-            output_tokens=note.output_tokens,
-            seconds=note.seconds,
-            cost=cost,
-            recorded_at=note.recorded_at,
-            cut_off=replies.is_cut_off(note.finish_reason),
-            live=live,
-        )
-        self.calls.append(call)
+            call = replace(call, cost=prices.at_rate(self.model.price, usage))
+        self.calls.append(replace(call, cut_off=replies.is_cut_off(note.finish_reason), live=live))

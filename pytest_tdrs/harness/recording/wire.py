@@ -5,12 +5,11 @@ import re
 import threading
 from collections.abc import Iterator, Mapping
 from itertools import chain
-from typing import Any
 
 import httpx
 import msgspec
 
-from pytest_tdrs.harness.recording import events, providers, streams
+from pytest_tdrs.harness.recording import providers, streams
 from pytest_tdrs.harness.recording.bodies import parsed
 from pytest_tdrs.harness.recording.boundary import host_of, is_local
 from pytest_tdrs.harness.recording.errors import StopRun
@@ -73,7 +72,7 @@ class Wire:
     def _send(self, outgoing: Outgoing, pace: Pace) -> Incoming:
         model, url, provider = outgoing.model, outgoing.request.uri, outgoing.provider
         assert provider
-        body: dict[str, Any] = parsed(outgoing.request.body)
+        body = parsed(outgoing.request.body)
         if model.stream and "messages" in body:
             body = providers.streamed(provider, body)
         with self._client(url).stream(
@@ -85,10 +84,10 @@ class Wire:
         ) as response:
             pieces: Iterator[bytes] = map(pace, response.iter_bytes())
             kind = response.headers.get("content-type", "")
-            if response.is_success and events.EVENT_STREAM in kind:
+            if response.is_success and streams.EVENT_STREAM in kind:
                 first = next((piece for piece in pieces if piece.strip()), b"")
                 pieces = chain([first], pieces)
-                if events.is_server_sent(first.decode(errors="replace"), kind):
-                    reply = streams.assembled(events.server_sent(pieces), outgoing.ceiling)
+                if streams.is_server_sent(first.decode(errors="replace"), kind):
+                    reply = streams.assembled(streams.server_sent(pieces), outgoing.ceiling)
                     return Incoming(response.status_code, {}, json.dumps(reply).encode())
             return drained(response.status_code, response.headers, pieces)

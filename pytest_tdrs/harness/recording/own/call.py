@@ -2,9 +2,12 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from typing import Any
 
 from pytest_tdrs.harness.recording.outgoing import Incoming, Send
 
+Target = tuple[object, str, Callable[[Any], Any]]
+"""An object, one of its attributes, and what makes a stand-in from the real one."""
 Live = Callable[[Send], Incoming]
 """Makes the call within the run's caps and retries, given the client's own way to send it."""
 

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
+from email import message_from_bytes, policy
 from typing import Any
 from urllib.parse import parse_qsl, urlencode, urlsplit
 
@@ -10,14 +11,13 @@ from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError, excerpt
 from pytest_tdrs.files import digest
-from pytest_tdrs.harness.recording.bodies import MAX_DEPTH, dig, indented, parsed, too_deep
+from pytest_tdrs.harness.recording.bodies import TooDeep, check_depth, dig, indented, parsed
 from pytest_tdrs.harness.recording.cassette import Exchange, Request
 from pytest_tdrs.harness.recording.changes import PROMPT_FIELDS, changes
 from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette
 from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
 from pytest_tdrs.harness.recording.network import Ignored, host_and_port
 from pytest_tdrs.harness.recording.outgoing import Outgoing
-from pytest_tdrs.harness.recording.own import multipart
 from pytest_tdrs.harness.recording.own.call import HttpCall
 from pytest_tdrs.harness.settings.model import Model
 
@@ -37,9 +37,10 @@ def described(call: HttpCall, ignored: Ignored, others: Keys) -> tuple[Outgoing,
     kind = call.headers.get("content-type", "")
     try:
         body, text = _body(call.content, kind, ignored, secrets)
-    except ValueError as error:
+    except (TooDeep, UnicodeDecodeError) as error:
+        why = f"it {error}" if isinstance(error, TooDeep) else "its body is not UTF-8 text"
         raise CallFailed(
-            f"the arm's request cannot be recorded: {error}",
+            f"the arm's request cannot be recorded: {why}",
             advice=f"Send JSON, a form or text. {leave_host_out(call.url)}",
         ) from None
     keys = Keys(secrets)
@@ -53,23 +54,19 @@ def described(call: HttpCall, ignored: Ignored, others: Keys) -> tuple[Outgoing,
     request = Request(
         call.method,
         scrub(parts._replace(netloc=parts.netloc.rpartition("@")[2], query=query).geturl()),
-        {"content-type": [multipart.without_boundary(kind)]} if kind else {},
+        {"content-type": [without_boundary(kind)]} if kind else {},
         scrub(text),
     )
     return Outgoing(request=request, model=model, provider=None), keys
 
 
 def _body(content: bytes, kind: str, ignored: Ignored, secrets: list[str]) -> tuple[Any, str]:
-    body = multipart.parts_of(content, kind) or parsed(content)
-    if too_deep(body):
-        raise ValueError(f"it is nested over {MAX_DEPTH} levels deep")
+    body = parts_of(content, kind) or parsed(content)
+    check_depth(body)
     if body is not None:
         body = _without(_keys_hidden(body, secrets), ignored.body_fields)
         return body, indented(body)
-    try:
-        text = content.decode()
-    except UnicodeDecodeError:
-        raise ValueError("its body is not UTF-8 text") from None
+    text = content.decode()
     return None, _masked(text, ignored.body_fields) if _FORM in kind else text
 
 
@@ -125,11 +122,11 @@ def differences(wanted: Request, ignored: Ignored, secrets: Keys, recorded: Exch
     return found
 
 
-def advice(wanted: Request, ignored: Ignored, lack: TdrsError) -> str:
+def advice(wanted: Request, ignored: Ignored, missing: TdrsError) -> str:
     """The settings that would leave the difference out, each as a line that leads other advice."""
     new, new_query = _fields(wanted, ignored)
     lines = []
-    nearest = lack.nearest.request if isinstance(lack, StaleCassette) else None
+    nearest = missing.nearest.request if isinstance(missing, StaleCassette) else None
     if nearest and urlsplit(nearest.uri).path == urlsplit(wanted.uri).path:
         old, old_query = _fields(nearest, ignored)
         in_body = [f for f in _changed(old, new) if f and f.partition(".")[0] not in PROMPT_FIELDS]
@@ -138,10 +135,9 @@ def advice(wanted: Request, ignored: Ignored, lack: TdrsError) -> str:
             ("filter_post_data_parameters", ignored.body_fields, in_body),
             ("filter_query_parameters", ignored.query_fields, in_query),
         ):
-            line = f"{setting} = {json.dumps([*listed, *names[:5]])}"
-            lines += [f"If it changes on every call and leaves the reply alone: {line}"] * bool(
-                names
-            )
+            if names:
+                line = f"{setting} = {json.dumps([*listed, *names[:5]])}"
+                lines.append(f"If it changes on every call and leaves the reply alone: {line}")
     if not any(dig(new, field) for field in PROMPT_FIELDS):
         lines.append(leave_host_out(wanted.uri))
     return "".join(f"{line}\n  " for line in lines)
@@ -156,15 +152,11 @@ def leave_host_out(url: str) -> str:
 def _fields(request: Request, ignored: Ignored) -> tuple[Any, dict[str, Any]]:
     """The body and the query. A recording may hold a whole multipart body, or a filtered field."""
     kind = "".join(request.headers.get("content-type", ()))
-    body = _keys_hidden(multipart.parts_of(request.body.encode(), kind), []) or parsed(request.body)
+    body = _keys_hidden(parts_of(request.body.encode(), kind), []) or parsed(request.body)
     if body is None and _FORM in kind:
-        body = _by_name(request.body)
-    query = _without(_by_name(urlsplit(request.uri).query), ignored.query_fields)
+        body = by_name(parse_qsl(request.body))
+    query = _without(by_name(parse_qsl(urlsplit(request.uri).query)), ignored.query_fields)
     return _without(request.body if body is None else body, ignored.body_fields), query
-
-
-def _by_name(query: str) -> dict[str, Any]:
-    return multipart.by_name(parse_qsl(query))
 
 
 def _changed(old: Any, new: Any, *only: str) -> list[str]:
@@ -182,3 +174,34 @@ def _paths(old: Any, new: Any, only: tuple[str, ...] = ()) -> Iterator[str]:
             yield from _paths(*pair)
     elif old != new:
         yield ""
+
+
+def without_boundary(kind: str) -> str:
+    return kind.partition(";")[0] if kind.startswith("multipart/") else kind
+
+
+def parts_of(content: bytes, kind: str) -> dict[str, Any] | None:
+    """By name. None if the body is not multipart."""
+    if not (kind.startswith("multipart/") and "boundary=" in kind):
+        return None
+    head = f"content-type: {kind}\r\n\r\n".encode()
+    message: Any = message_from_bytes(head + content, policy=policy.HTTP)
+    return by_name(map(_named, message.iter_parts())) or None
+
+
+def by_name(pairs: Iterable[tuple[str, Any]]) -> dict[str, Any]:
+    """A name that is given more than once has a list."""
+    grouped: dict[str, list[Any]] = {}
+    for name, value in pairs:
+        grouped.setdefault(name, []).append(value)
+    return {name: each[0] if len(each) == 1 else each for name, each in grouped.items()}
+
+
+def _named(part: Any) -> tuple[str, object]:
+    raw = part.as_bytes() if part.is_multipart() else part.get_payload(decode=True)
+    try:
+        content = raw.decode()
+    except UnicodeDecodeError:
+        content = f"sha256:{digest(raw)}"
+    name, filename = part.get_param("name", "", "content-disposition"), part.get_filename()
+    return str(name), {"filename": filename, "content": content} if filename else content

@@ -4,49 +4,48 @@ import logging
 import socket
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from concurrent.futures import ThreadPoolExecutor
-from contextlib import AbstractContextManager, ExitStack, contextmanager
-from importlib.util import find_spec
+from contextlib import AbstractContextManager, ExitStack, contextmanager, suppress
+from functools import cache
+from importlib import import_module
 from multiprocessing.process import BaseProcess
 
-from pytest_tdrs.harness.recording.own import clients, running, sign_in, sockets, vcr_stubs
+from pytest_tdrs.harness.recording.own import running, sockets
+from pytest_tdrs.harness.recording.own.call import Target
+from pytest_tdrs.harness.recording.own.clients import aiohttp, botocore, httpx, requests, vcrpy
 from pytest_tdrs.harness.recording.own.watch import Watch
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 
+_ADAPTERS = {"httpx": httpx, "httpx2": httpx, "requests": requests, "aiohttp": aiohttp}
 
-def _always() -> Iterator[vcr_stubs.Target]:
+
+def _always() -> Iterator[Target]:
     """What is safe to patch even while an arm's libraries are being imported."""
     yield threading.Thread, "start", running.thread_start
     yield BaseProcess, "start", sockets.process_start
     yield socket, "getaddrinfo", sockets.getaddrinfo
     for stream in filter(None, (sys.__stdout__, sys.__stderr__)):
         yield stream, "write", running.scrubbed_write
-    if find_spec("botocore"):
-        from botocore import credentials
-
-        yield credentials.JSONFileCache, "__setitem__", sign_in.not_saving_stand_ins
-        yield credentials.CredentialResolver, "load_credentials", _or_stand_ins
+    yield from botocore.targets(
+        lambda: bool((watch := running.connecting()) and watch.keeps_offline("botocore"))
+    )
 
 
-def _or_stand_ins(real: Callable[..., object]) -> Callable[..., object]:
-    """With no credentials at all, botocore would not make the call that a cassette can answer."""
-    from botocore.credentials import Credentials
-
-    def load(resolver: object) -> object:
-        found, watch = real(resolver), running.connecting()
-        if not found and watch and watch.keeps_offline("botocore"):
-            return Credentials(sign_in.UNUSED, sign_in.UNUSED)
-        return found
-
-    return load
+@cache
+def _clients() -> list[Target]:
+    found: list[Target] = []
+    for library, adapter in _ADAPTERS.items():
+        with suppress(ImportError):
+            found += adapter.targets(import_module(library))
+    return found
 
 
-def _while_reading() -> Iterator[vcr_stubs.Target]:
+def _while_reading() -> Iterator[Target]:
     yield from _always()
-    yield from clients.targets()
-    yield from vcr_stubs.imported_by_name()
+    yield from _clients()
+    yield from vcrpy.imported_by_name()
     yield ThreadPoolExecutor, "submit", running.executor_submit
     yield logging.Formatter, "format", running.scrubbed_format
 
@@ -62,7 +61,7 @@ class _SharedPatches:
     def __enter__(self) -> None:
         with self._lock:
             if not self._holders:
-                self._undo = vcr_stubs.patched(_while_reading())
+                self._undo = vcrpy.patched(_while_reading())
             self._holders += 1
 
     def __exit__(self, *exception: object) -> None:
@@ -85,7 +84,7 @@ def importing(arm: str, recorder: Recorder) -> AbstractContextManager[None]:
 
     botocore's is, because a client looks for its credentials as soon as it is made.
     """
-    patches = vcr_stubs.patched(_always(), only="boto3")
+    patches = vcrpy.patched(_always(), only="boto3")
     return _watched(Watch(recorder, arm, None), patches)
 
 

@@ -1,14 +1,16 @@
 """Which arm and pack a thread or a task is working for."""
 
+import asyncio
 import threading
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Awaitable, Callable, Iterator
+from concurrent.futures import Future
+from contextlib import AbstractContextManager, contextmanager
 from contextvars import ContextVar
 from typing import Any
 from weakref import WeakKeyDictionary
 
 from pytest_tdrs.harness.recording.errors import CallFailed
-from pytest_tdrs.harness.recording.outgoing import SENDER, Incoming
+from pytest_tdrs.harness.recording.outgoing import SENDER, Incoming, Pace
 from pytest_tdrs.harness.recording.own.call import HttpCall, Live
 from pytest_tdrs.harness.recording.own.watch import Halt, Watch
 
@@ -19,24 +21,27 @@ _STARTED_BY: WeakKeyDictionary[threading.Thread, Watch] = WeakKeyDictionary()
 
 
 @contextmanager
-def under(watch: Watch) -> Iterator[None]:
-    token = _WATCH.set(watch)
-    _RUNNING.append(watch)
+def _setting(variable: ContextVar[Any], value: object) -> Iterator[None]:
+    token = variable.set(value)
     try:
         yield
     finally:
-        _RUNNING.remove(watch)
-        _WATCH.reset(token)
+        variable.reset(token)
 
 
 @contextmanager
-def judged() -> Iterator[None]:
+def under(watch: Watch) -> Iterator[None]:
+    with _setting(_WATCH, watch):
+        _RUNNING.append(watch)
+        try:
+            yield
+        finally:
+            _RUNNING.remove(watch)
+
+
+def judged() -> AbstractContextManager[None]:
     """Around a call that has been allowed, so that the layers beneath its client let it by."""
-    token = _JUDGED.set(True)
-    try:
-        yield
-    finally:
-        _JUDGED.reset(token)
+    return _setting(_JUDGED, True)
 
 
 def answer(call: HttpCall) -> Incoming | Live | None:
@@ -50,6 +55,34 @@ def answer(call: HttpCall) -> Incoming | Live | None:
             )
         raise Halt
     return candidates[0].answer(call) if candidates else None
+
+
+async def awaited(found: Incoming | Live, fetch: Callable[[Pace], Awaitable[Incoming]]) -> Incoming:
+    """Retries and caps block, so they wait in a thread while the arm's loop sends.
+
+    The thread is not the loop's own, of which there are too few for many packs at a time.
+    """
+    if isinstance(found, Incoming):
+        return found
+    loop = asyncio.get_running_loop()
+    outcome: Future[Incoming] = Future()
+    outcome.set_running_or_notify_cancel()
+
+    async def allowed(pace: Pace) -> Incoming:
+        with judged():
+            return await fetch(pace)
+
+    def send(pace: Pace) -> Incoming:
+        return asyncio.run_coroutine_threadsafe(allowed(pace), loop).result()
+
+    def wait() -> None:
+        try:
+            outcome.set_result(found(send))
+        except BaseException as error:
+            outcome.set_exception(error)
+
+    threading.Thread(target=wait, daemon=True).start()
+    return await asyncio.wrap_future(outcome)
 
 
 def connecting() -> Watch | None:
@@ -91,12 +124,8 @@ def executor_submit(real: Callable[..., Any]) -> Callable[..., Any]:
         watch, was_judged = _own(), _is_judged()
 
         def run() -> Any:
-            tokens = _WATCH.set(watch), _JUDGED.set(was_judged)
-            try:
+            with _setting(_WATCH, watch), _setting(_JUDGED, was_judged):
                 return job(*arguments, **options)
-            finally:
-                _WATCH.reset(tokens[0])
-                _JUDGED.reset(tokens[1])
 
         return real(pool, run)
 

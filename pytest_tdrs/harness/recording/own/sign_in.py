@@ -3,7 +3,6 @@
 import json
 import os
 import re
-from collections.abc import Callable
 from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
@@ -26,11 +25,6 @@ _SECRET_STORE_ACTION = re.compile(r"secretsmanager\.\w*GetSecretValue|TrentServi
 _SECRET_STORE_HOST = re.compile(r".*\.vault\.azure\.net|secretmanager\..*googleapis\.com")
 
 
-def signed_by_botocore(call: HttpCall) -> bool:
-    """Whichever client sends it, botocore will look for its credentials where none is set."""
-    return call.headers.get("authorization", "").startswith("AWS4-")
-
-
 def reads_a_secret(call: HttpCall) -> bool:
     """From AWS, HashiCorp's Vault, Azure or Google. No stand-in could have the secret's form."""
     return bool(
@@ -39,16 +33,6 @@ def reads_a_secret(call: HttpCall) -> bool:
         or "x-vault-token" in call.headers
         or _SECRET_STORE_HOST.fullmatch(urlsplit(call.url).hostname or "")
     )
-
-
-def not_saving_stand_ins(real: Callable[..., None]) -> Callable[..., None]:
-    """botocore would save one over the developer's single sign-on, refresh token and all."""
-
-    def save(cache: object, key: str, value: object) -> None:
-        if repr(UNUSED) not in repr(value):
-            real(cache, key, value)
-
-    return save
 
 
 def reply_to(call: HttpCall) -> Incoming | None:

@@ -9,8 +9,9 @@ from pytest_tdrs.harness.recording.cassette import Exchange
 from pytest_tdrs.harness.recording.errors import Blocked, CallFailed, Planned
 from pytest_tdrs.harness.recording.network import Unrecorded, Way, host_and_port
 from pytest_tdrs.harness.recording.outgoing import Incoming, Send
-from pytest_tdrs.harness.recording.own import aws_events, matching, recorded_clients, sign_in
+from pytest_tdrs.harness.recording.own import matching, recorded_clients, sign_in
 from pytest_tdrs.harness.recording.own.call import HttpCall, Live
+from pytest_tdrs.harness.recording.own.clients import botocore
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 
@@ -103,7 +104,7 @@ class Watch:
             raise
         found = session.replay(partial(matching.differences, outgoing.request, ignored, secrets))
         if isinstance(found, Exchange):
-            return aws_events.as_sent(session.whole(found))
+            return botocore.as_sent(session.whole(found))
         if self._still_live(call):
             return None
         found.advice = matching.advice(outgoing.request, ignored, found) + str(found.advice)
@@ -116,13 +117,13 @@ class Watch:
         def live(send: Send) -> Incoming:
             with self._halting():
                 session.hide_in_earlier_replies(keys)
-                carrier = (lambda pace: aws_events.as_text(send(pace)), keys)
-                if not (exchange := session.record(outgoing, found, carrier)):
+                sender = (lambda pace: botocore.as_text(send(pace)), keys)
+                if not (exchange := session.record(outgoing, found, sender)):
                     raise Planned("the arm may make more calls once it has this one's reply")
                 recorded_clients.add(self._folder, call.client)
-                if sign_in.signed_by_botocore(call):
+                if botocore.has_signed(call):
                     recorded_clients.add(self._folder, "botocore")
-                return aws_events.as_sent(exchange.response)
+                return botocore.as_sent(exchange.response)
 
         return live
 

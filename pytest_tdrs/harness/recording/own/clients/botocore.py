@@ -1,19 +1,54 @@
-"""Bedrock's binary streams, kept as server-sent events so that they can be read and scrubbed."""
+"""botocore's credentials, and Bedrock's binary streams. Its calls come through vcrpy's stubs.
+
+A stream is kept as server-sent events, so that it can be read and scrubbed.
+"""
 
 import json
 import struct
 from base64 import b64decode, b64encode
+from collections.abc import Callable, Iterator
 from importlib.util import find_spec
 from typing import Any
 from zlib import crc32
 
-from pytest_tdrs.harness.recording import events
+from pytest_tdrs.harness.recording import streams
 from pytest_tdrs.harness.recording.cassette import Response
 from pytest_tdrs.harness.recording.outgoing import Incoming
+from pytest_tdrs.harness.recording.own.call import HttpCall, Target
+from pytest_tdrs.harness.recording.own.sign_in import UNUSED
 
 _BINARY = "application/vnd.amazon.eventstream"
-_TEXT = f"{events.EVENT_STREAM}; from=aws"
+_TEXT = f"{streams.EVENT_STREAM}; from=aws"
 _CHUNK = "chunk"  # The event that wraps a model's own JSON in base64.
+
+
+def targets(is_offline: Callable[[], bool]) -> Iterator[Target]:
+    if not find_spec("botocore"):
+        return
+    from botocore import credentials
+
+    def or_stand_ins(real: Any) -> Any:
+        """With no credentials at all, it would not make the call that a cassette can answer."""
+        stand_ins = credentials.Credentials(UNUSED, UNUSED)
+        return lambda resolver: real(resolver) or (stand_ins if is_offline() else None)
+
+    yield credentials.CredentialResolver, "load_credentials", or_stand_ins
+    yield credentials.JSONFileCache, "__setitem__", _not_saving_stand_ins
+
+
+def _not_saving_stand_ins(real: Any) -> Any:
+    """It would save one over the developer's single sign-on, refresh token and all."""
+
+    def save(cache: object, key: str, value: object) -> None:
+        if repr(UNUSED) not in repr(value):
+            real(cache, key, value)
+
+    return save
+
+
+def has_signed(call: HttpCall) -> bool:
+    """Whichever client sends it, botocore will look for its credentials where none is set."""
+    return call.headers.get("authorization", "").startswith("AWS4-")
 
 
 def as_text(reply: Incoming) -> Incoming:
@@ -23,17 +58,17 @@ def as_text(reply: Incoming) -> Incoming:
 
     messages = EventStreamBuffer()
     messages.add_data(reply.body)
-    text = events.as_server_sent(_event(each.headers, each.payload) for each in messages)
+    text = streams.as_server_sent(_event(each.headers, each.payload) for each in messages)
     return Incoming(reply.status, {**reply.headers, "content-type": _TEXT}, text.encode())
 
 
-def _event(headers: dict[str, str], payload: bytes) -> events.Event:
+def _event(headers: dict[str, str], payload: bytes) -> streams.Event:
     data = json.loads(payload or b"{}")
     if (name := headers.get(":event-type")) is None:
         kind = headers.get(":exception-type") or headers.get(":error-code")
-        return events.Event({"error": {"type": kind} | data}, is_json=True)
+        return streams.Event({"error": {"type": kind} | data}, is_json=True)
     inner = json.loads(b64decode(data["bytes"])) if name == _CHUNK else {name: data}
-    return events.Event(inner, is_json=True, name=name)
+    return streams.Event(inner, is_json=True, name=name)
 
 
 def as_sent(response: Response) -> Incoming:
@@ -42,7 +77,7 @@ def as_sent(response: Response) -> Incoming:
     body = response.body.string.encode()
     if headers.get("content-type") == _TEXT:
         headers["content-type"] = _BINARY
-        body = b"".join(_message(event.name, event.data) for event in events.server_sent([body]))
+        body = b"".join(_message(event.name, event.data) for event in streams.server_sent([body]))
     return Incoming(response.status.code, headers, body)
 
 

@@ -7,7 +7,7 @@ call is sent here and not by the stub, which would read a reply without limit an
 import copy
 import http.client
 import sys
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import ExitStack, closing
 from functools import partial
 from types import ModuleType, SimpleNamespace
@@ -23,10 +23,7 @@ from pytest_tdrs.harness.recording.boundary import is_local
 from pytest_tdrs.harness.recording.network import host_and_port
 from pytest_tdrs.harness.recording.outgoing import Incoming, Pace, drained
 from pytest_tdrs.harness.recording.own import running
-from pytest_tdrs.harness.recording.own.call import HttpCall, as_text
-
-Target = tuple[object, str, Callable[[Any], Any]]
-"""An object, one of its attributes, and what makes a stand-in from the real one."""
+from pytest_tdrs.harness.recording.own.call import HttpCall, Target, as_text
 
 _GET_RESPONSE = http.client.HTTPConnection.getresponse
 _BY_NAME = (("HTTPConnection", VCRHTTPConnection), ("HTTPSConnection", VCRHTTPSConnection))
@@ -66,7 +63,7 @@ def aiohttp_response(call: HttpCall, reply: Incoming) -> Any:
 
 class _Patcher(CassettePatcherBuilder):  # type: ignore[misc]
     def _build_cassette_subclass(self, stub: type) -> type:
-        return type(stub.__name__, (_Connection, stub), {"cassette": _Cassette(None)})
+        return type(stub.__name__, (_Connection, stub), {"cassette": _OneReplyCassette(None)})
 
     def _patched_get_conn(self, pool_class: Any, connection_class: Any) -> Any:
         """vcrpy asks a pool for connections until it gets a stub, which some pools never make."""
@@ -82,7 +79,7 @@ class _Patcher(CassettePatcherBuilder):  # type: ignore[misc]
         return get_conn
 
 
-class _Cassette:
+class _OneReplyCassette:
     """As much of a cassette as a stub asks for. With no reply, the stub sends the call as it is."""
 
     write_protected = False
@@ -122,23 +119,23 @@ class _Connection:
         found = running.answer(call)
         if callable(found):
             found = found(lambda pace: _send(real, request, self._url(request.uri), pace))
-        self._request_cassette = _Cassette(found)
+        self._request_cassette = _OneReplyCassette(found)
         with running.judged():
             return super().getresponse(*arguments, **options)  # type: ignore[misc]
 
 
 def _send(real: Any, request: Request, target: str, pace: Pace) -> Incoming:
     """Through a copy of the arm's connection, which has its certificates and its proxy."""
-    carrier = copy.copy(real)
-    carrier.sock = None
+    fresh = copy.copy(real)
+    fresh.sock = None
     host, port = host_and_port(request.uri)
     if is_local(host):
-        carrier.host, carrier.port, carrier._tunnel_host, carrier.proxy = host, port, None, None
+        fresh.host, fresh.port, fresh._tunnel_host, fresh.proxy = host, port, None, None
         target = urlsplit(request.uri)._replace(scheme="", netloc="").geturl()
     headers = {n: v for n, v in request.headers.items() if n.lower() != "transfer-encoding"}
-    with closing(carrier):
-        carrier.request(request.method, target, request.body_bytes or None, headers)
-        with _GET_RESPONSE(carrier) as reply:
+    with closing(fresh):
+        fresh.request(request.method, target, request.body_bytes or None, headers)
+        with _GET_RESPONSE(fresh) as reply:
             raw = iter(lambda: reply.read1(65536), b"")
             decoded = httpx.Response(reply.status, headers=reply.getheaders(), content=raw)
             incoming = drained(reply.status, decoded.headers, map(pace, decoded.iter_bytes()))

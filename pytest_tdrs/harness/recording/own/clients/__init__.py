@@ -1,0 +1,5 @@
+"""One adapter a library, which holds every use of its internals.
+
+Some are reached above vcrpy's stubs: tests/recording/test_why_not_vcrpy.py shows why. A live call
+goes through the arm's own transport, with its certificates and its proxy.
+"""

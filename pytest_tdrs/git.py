@@ -23,6 +23,19 @@ def run_git(folder: Path, *arguments: str, environ: Mapping[str, str] = os.envir
     return os.fsdecode(done.stdout).strip()
 
 
+def ask_git(folder: Path, *arguments: str) -> str:
+    """The output. It is empty if there is no git, no repository or no such thing in it."""
+    try:
+        return run_git(folder, *arguments, environ=without_git_variables())
+    except TdrsError:
+        return ""
+
+
+def without_git_variables() -> dict[str, str]:
+    """GIT_DIR and its kin would let a caller choose which repository is described."""
+    return {name: value for name, value in os.environ.items() if not name.startswith("GIT_")}
+
+
 def check_out(
     root: Path, commit: str, scratch: Path, environ: Mapping[str, str] = os.environ
 ) -> Path:

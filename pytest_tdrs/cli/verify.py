@@ -8,12 +8,18 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.ledger.chain import Chain, folder_of, record_folders
+from pytest_tdrs.harness.ledger.chain import (
+    HEAD,
+    PUBLIC_KEY,
+    Broken,
+    Chain,
+    folder_of,
+    record_folders,
+)
 from pytest_tdrs.harness.ledger.history import sealed_run
 from pytest_tdrs.harness.ledger.records import RunRecord
 from pytest_tdrs.harness.ledger.regrading import Regrading, Status, first_few
 from pytest_tdrs.harness.ledger.signatures import check_signatures, fingerprint, read_signer
-from pytest_tdrs.harness.ledger.stored import HEAD, PUBLIC_KEY, Broken
 from pytest_tdrs.harness.ledger.timestamps import attested_time, check_certificate, require_attime
 from pytest_tdrs.harness.ledger.verifying import gap_in_history, replaced_records, standing_of
 from pytest_tdrs.harness.reports.history import run_lines
@@ -72,7 +78,7 @@ def _chain_lines(chain: Chain, expected: str | None) -> Iterator[str]:
         )
     yield f"chain       {counted(len(digests), 'record')}, ending at {chain.entries[-1].id}"
     yield f"head        {chain.head}"
-    if chain.entries != chain.at_rest:
+    if chain.entries != chain.under_head:
         yield f"warning     {HEAD} is one record behind, as after a crash. The next seal fixes it."
     for record in replaced_records(chain):
         yield from wrapped(

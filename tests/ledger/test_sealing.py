@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from pytest_tdrs.harness.ledger.canonical import canonical
+from pytest_tdrs.harness.ledger.records import canonical
 from tests.ledger.office import CASSETTE, key_pair
 from tests.servers import Reply
 

@@ -1,5 +1,6 @@
 """What `tdrs verify` says of sound ledgers, changed files and other releases."""
 
+import os
 import shutil
 
 import pytest
@@ -130,7 +131,7 @@ def test_an_older_run_is_checked_at_its_own_commit_with_its_own_arm(office, monk
     office.plan()
     office.run("--record-mode=once")
     office.commit(top)
-    monkeypatch.setenv("PYTHONPATH", str(office.root))
+    monkeypatch.setenv("PYTHONPATH", str(office.root), prepend=os.pathsep)
     printed = office.tdrs("verify")
     assert "0002-run measured" in printed
     assert f"checked at commit {first[:12]}" in printed

@@ -8,31 +8,38 @@ from msgspec import Struct
 
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError, choose_from
-from pytest_tdrs.harness.ledger import stored
-from pytest_tdrs.harness.ledger.canonical import METHOD, canonical
 from pytest_tdrs.harness.ledger.records import (
+    METHOD,
     Adoption,
     Body,
     LedgerRecord,
     PlanRecord,
     Retirement,
     RunRecord,
-)
-from pytest_tdrs.harness.ledger.stored import (
-    CHECKSUM,
-    HEAD,
-    RECORD,
-    RESTORE,
-    SIGNATURE,
-    TOKEN,
-    Broken,
+    canonical,
 )
 from pytest_tdrs.harness.settings.project import Project
 
+RECORD, CHECKSUM, SIGNATURE, TOKEN = "record.json", "record.sha256", "record.sig", "record.tsr"
+HEAD, PUBLIC_KEY = "head.sha256", "public.pem"
+NO_RECORD = "none"
+"""The head while the first record is being written. An empty file would look like damage."""
+RESTORE = "Restore the ledger from version control. To correct a run, add to it: tdrs retire"
+_TAKE_ONE_SIDE = "Keep the whole ledger of one branch, and seal the other's records again."
+_CONFLICT = re.compile(rb"^(<{7,}|>{7,})( |\r?$)", re.MULTILINE)
+_LIMIT = 100 * files.MEGABYTE
 _FOLDER = re.compile(r"([0-9]{4,9})-(plan|run|adoption|retirement)")
+_HEAD_LINE = rf"{NO_RECORD}|([0-9a-f]{{64}}) ([0-9]+-[a-z]+)/record\.json"
 
 B = TypeVar("B", bound=Body, covariant=True)
 K = TypeVar("K", bound=Body)
+
+
+class Broken(TdrsError):
+    """The ledger is not as it was written."""
+
+    def __init__(self, what: str, path: Path, advice: str | None = RESTORE) -> None:
+        super().__init__(what, where=files.shown(path), advice=advice)
 
 
 class Entry(Struct, Generic[B], frozen=True):
@@ -56,12 +63,13 @@ class Chain:
         self.folder = folder
         self.entries: list[Entry[Body]] = []
         # The head first: a writer moves it last, so it never names a record not yet listed.
-        is_begun = record_folders(folder) or _has_content(folder / HEAD)
-        head = stored.read_head(folder / HEAD) if is_begun else None
-        for place in record_folders(folder) if is_begun else ():
-            self.add(read_entry(place))
-        self.at_rest = self._up_to(head)
-        """The entries that the head covers. A crash may have left it one behind."""
+        head = None
+        if record_folders(folder) or _has_content(folder / HEAD):
+            head = read_shaped(folder / HEAD, _HEAD_LINE, "digest")
+            for place in record_folders(folder):
+                self.add(read_entry(place))
+        self.under_head = self._up_to(head[1], head[2]) if head else []
+        """A crash may have left the head one record behind."""
 
     @property
     def head(self) -> str | None:
@@ -109,7 +117,7 @@ class Chain:
     def objection(self, body: Body) -> str | None:
         """Why this may not come next, if it may not."""
         if isinstance(body, PlanRecord):
-            gated = {label for label, bars in body.gates.items() if bars}
+            gated = {label for label, gates in body.gates.items() if gates}
             return None if gated and gated == set(body.guards.arms) else "an arm has no gate"
         if isinstance(body, RunRecord):
             plan = next((e.body for e in self.all(PlanRecord) if e.digest == body.plan), None)
@@ -125,10 +133,9 @@ class Chain:
             return f"{run.id} did not pass its gates, so it cannot be adopted"
         return None
 
-    def _up_to(self, head: tuple[str, str] | None) -> list[Entry[Body]]:
+    def _up_to(self, digest: str | None, name: str | None) -> list[Entry[Body]]:
         covered = 0
-        if head:
-            digest, name = head
+        if name:
             last = next((entry for entry in self.entries if entry.id == name), None)
             if last is None:
                 what = f"the last record, {name:.80}/{RECORD}, is missing"
@@ -156,9 +163,9 @@ def record_folders(folder: Path) -> list[Path]:
 
 def read_entry(folder: Path) -> Entry[Body]:
     path = folder / RECORD
-    content = stored.read_bytes(path)
+    content = _read_bytes(path)
     digest = files.digest(content)
-    if stored.read_checksum(folder / CHECKSUM) != digest:
+    if read_shaped(folder / CHECKSUM, r"([0-9a-f]{64}) record\.json", "digest")[1] != digest:
         raise Broken(f"its SHA-256 is not the one in {CHECKSUM}", path)
     text = content.decode(errors="replace")
     record = strict_json.load_stored(
@@ -172,5 +179,39 @@ def read_entry(folder: Path) -> Entry[Body]:
         if not promised and (folder / name).exists():
             raise Broken("the record was sealed without this file", folder / name)
     if record.time_authority:
-        stored.check_token(folder / TOKEN, digest)
+        _check_token(folder / TOKEN, digest)
     return Entry(folder, content, digest, record, record.body)
+
+
+def _read_bytes(path: Path) -> bytes:
+    try:
+        if path.stat().st_size > _LIMIT:
+            raise Broken(f"the file is over {_LIMIT // files.MEGABYTE} MB", path)
+        content = path.read_bytes()
+    except FileNotFoundError:
+        raise Broken("the file is missing", path) from None
+    except OSError as error:
+        raise Broken(f"cannot read it: {error.strerror}", path) from None
+    if not content.strip():
+        raise Broken("the file is empty", path)
+    if _CONFLICT.search(content):
+        raise Broken("the file holds git's conflict markers", path, _TAKE_ONE_SIDE)
+    return content
+
+
+def _check_token(path: Path, digest: str) -> None:
+    """All that can be seen without the authority's certificate."""
+    token = _read_bytes(path)
+    if bytes.fromhex(digest) not in token:
+        raise Broken("this is not a token for its record", path)
+    # ASN.1: a sequence's tag, how many bytes give its length, and then those bytes.
+    start = 2 + token[1] % 0x80
+    if token[0] != 0x30 or len(token) < start + int.from_bytes(token[2:start]):
+        raise Broken("the file is damaged: it is not one whole time token", path)
+
+
+def read_shaped(path: Path, pattern: str, kind: str) -> re.Match[str]:
+    words = _read_bytes(path).decode("utf-8-sig", errors="replace").split()
+    if not (found := re.fullmatch(pattern, " ".join(words))):
+        raise Broken(f"the file is damaged: it is not one whole {kind}", path)
+    return found

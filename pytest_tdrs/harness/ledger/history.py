@@ -6,9 +6,8 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pytest_tdrs.harness.ledger.chain import Chain, Entry
+from pytest_tdrs.harness.ledger.chain import PUBLIC_KEY, Chain, Entry
 from pytest_tdrs.harness.ledger.records import GateState, RunRecord, StoredGuards, StoredTally
-from pytest_tdrs.harness.ledger.stored import PUBLIC_KEY
 
 
 class Adopted(Struct, frozen=True):

@@ -8,8 +8,7 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.arm import Arm
 from pytest_tdrs.harness.corpus.key import key_files
-from pytest_tdrs.harness.ledger.canonical import composed
-from pytest_tdrs.harness.ledger.records import Files
+from pytest_tdrs.harness.ledger.records import Files, composed
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.guards import with_members
 from pytest_tdrs.harness.settings.project import Project

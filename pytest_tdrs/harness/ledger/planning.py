@@ -12,7 +12,6 @@ from msgspec.structs import replace
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.ledger import inputs
-from pytest_tdrs.harness.ledger.canonical import composed
 from pytest_tdrs.harness.ledger.records import (
     ArmGuards,
     Limits,
@@ -20,6 +19,7 @@ from pytest_tdrs.harness.ledger.records import (
     PlanRecord,
     StoredGate,
     StoredGuards,
+    composed,
 )
 from pytest_tdrs.harness.recording.boundary import Boundary, host_of
 from pytest_tdrs.harness.recording.recorder import Mode

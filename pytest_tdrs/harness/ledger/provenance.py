@@ -6,7 +6,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 from pytest_tdrs import files
-from pytest_tdrs.harness.ledger.git import git
+from pytest_tdrs.git import ask_git
 from pytest_tdrs.harness.ledger.records import Provenance
 from pytest_tdrs.harness.recording.cassette import now
 
@@ -14,13 +14,14 @@ _PACKAGE = Path(__file__).parents[2]
 
 
 def provenance(root: Path, ledger: Path) -> Provenance:
-    commit = git(root, "rev-parse", "--verify", "HEAD")
+    commit = ask_git(root, "rev-parse", "--verify", "HEAD")
     aside = [f":(exclude,literal){ledger}"] if ledger.is_relative_to(root) else []
-    changes = commit and git(root, "status", "--porcelain", "-unormal", "--", ".", *aside)
+    # With the branch's line, a clean tree differs from a failure.
+    status = commit and ask_git(root, "status", "--porcelain", "-b", "-unormal", "--", ".", *aside)
     return Provenance(
         time=now(),
-        commit=commit,
-        uncommitted=None if changes is None else bool(changes),
+        commit=commit or None,
+        uncommitted="\n" in status if status else None,
         version=tool_version(),
         code=tool_code(),
         python=platform.python_version(),

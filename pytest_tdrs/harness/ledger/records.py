@@ -1,9 +1,14 @@
 """What a record may hold, in format 1. Nothing here may change without a new format."""
 
+import unicodedata
 from datetime import date
-from typing import Annotated, Literal
+from typing import Annotated, Any, Final, Literal
 
+import msgspec
+import rfc8785
 from msgspec import Meta, Struct
+
+from pytest_tdrs.errors import TdrsError
 
 Digest = Annotated[str, Meta(pattern=r"^[0-9a-f]{64}\Z")]
 Text = Annotated[str, Meta(pattern=r"\S")]
@@ -15,11 +20,11 @@ GateState = Literal["passed", "failed", "not-evaluated"]
 Overridable = Literal["arms", "budget", "max_calls", "allowed_hosts"]
 
 
-class _Closed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
+class _Sealed(Struct, frozen=True, forbid_unknown_fields=True, omit_defaults=True):
     pass
 
 
-class ArmGuards(_Closed, frozen=True):
+class ArmGuards(_Sealed, frozen=True):
     kind: str
     model: str | None
     prompt: Digest | None
@@ -27,7 +32,7 @@ class ArmGuards(_Closed, frozen=True):
     """Of its members and call settings, which could hold a secret."""
 
 
-class StoredGuards(_Closed, frozen=True):
+class StoredGuards(_Sealed, frozen=True):
     corpus: Digest
     key: Digest
     rulebook: Digest
@@ -35,7 +40,7 @@ class StoredGuards(_Closed, frozen=True):
     arms: dict[str, ArmGuards]
 
 
-class StoredGate(_Closed, frozen=True):
+class StoredGate(_Sealed, frozen=True):
     """One gate of one arm."""
 
     rule: Literal["min_cells", "min_whole", "max_wrong", "beat_floor"]
@@ -44,7 +49,7 @@ class StoredGate(_Closed, frozen=True):
     family: str | None = None
 
 
-class Limits(_Closed, frozen=True):
+class Limits(_Sealed, frozen=True):
     budget: float | None
     max_calls: Count | None
     allowed_hosts: tuple[str, ...]
@@ -52,7 +57,7 @@ class Limits(_Closed, frozen=True):
     """Of the prices in the settings, by which the budget is spent."""
 
 
-class PlanRecord(_Closed, frozen=True, tag="plan", tag_field="kind"):
+class PlanRecord(_Sealed, frozen=True, tag="plan", tag_field="kind"):
     operator: Text
     guards: StoredGuards
     files: Files
@@ -71,7 +76,7 @@ class StoredTally(Struct, frozen=True, forbid_unknown_fields=True):
     not_measured: Count
 
 
-class ArmRun(_Closed, frozen=True):
+class ArmRun(_Sealed, frozen=True):
     figure: StoredTally
     cells: dict[str, Annotated[str, Meta(pattern=r"^[rwu]+\Z")]]
     """For each request, a letter for each of the run's `fields`: right, wrong or undetermined."""
@@ -87,7 +92,7 @@ class ArmRun(_Closed, frozen=True):
             raise ValueError("the figure is not the sum of the cells")
 
 
-class RunRecord(_Closed, frozen=True, tag="run", tag_field="kind"):
+class RunRecord(_Sealed, frozen=True, tag="run", tag_field="kind"):
     plan: Digest
     gate: GateState
     fields: tuple[str, ...]
@@ -103,14 +108,14 @@ class RunRecord(_Closed, frozen=True, tag="run", tag_field="kind"):
         return not self.errors and not any(arm.figure.not_measured for arm in self.arms.values())
 
 
-class Adoption(_Closed, frozen=True, tag="adoption", tag_field="kind"):
+class Adoption(_Sealed, frozen=True, tag="adoption", tag_field="kind"):
     run: Digest
     operator: Text
     reason: Text
     until: date
 
 
-class Retirement(_Closed, frozen=True, tag="retirement", tag_field="kind"):
+class Retirement(_Sealed, frozen=True, tag="retirement", tag_field="kind"):
     run: Digest
     operator: Text
     reason: Text
@@ -119,7 +124,7 @@ class Retirement(_Closed, frozen=True, tag="retirement", tag_field="kind"):
 Body = PlanRecord | RunRecord | Adoption | Retirement
 
 
-class Provenance(_Closed, frozen=True):
+class Provenance(_Sealed, frozen=True):
     time: Annotated[str, Meta(pattern=r"^\d{4}-\d\d-\d\dT\d\d:\d\d:\d\dZ\Z")]
     commit: Annotated[str, Meta(pattern=r"^[0-9a-f]{40,64}\Z")] | None
     uncommitted: bool | None
@@ -130,7 +135,7 @@ class Provenance(_Closed, frozen=True):
     python: str
 
 
-class LedgerRecord(_Closed, frozen=True):
+class LedgerRecord(_Sealed, frozen=True):
     format: Literal[1]
     canonical: Literal["NFC+RFC8785"]
     number: int
@@ -144,3 +149,26 @@ class LedgerRecord(_Closed, frozen=True):
     @property
     def id(self) -> str:
         return f"{self.number:04}-{self.body.__struct_config__.tag}"
+
+
+METHOD: Final = "NFC+RFC8785"
+
+
+def canonical(value: object) -> bytes:
+    try:
+        return rfc8785.dumps(composed(msgspec.to_builtins(value)))
+    except ValueError as error:
+        raise TdrsError(f"this has no canonical form: {error}") from None
+
+
+def composed(value: Any) -> Any:
+    if isinstance(value, str):
+        return unicodedata.normalize("NFC", value)
+    if isinstance(value, list | tuple):
+        return [composed(item) for item in value]
+    if isinstance(value, dict):
+        members = {composed(name): composed(item) for name, item in value.items()}
+        if len(members) < len(value):
+            raise ValueError("two names differ only in how their accents are encoded")
+        return members
+    return value

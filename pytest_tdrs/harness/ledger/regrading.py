@@ -1,19 +1,26 @@
 """Checks one sealed run against one copy of the project: its files, then its cells."""
 
+import subprocess
+import sys
 from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import Literal
 
+import msgspec
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.git import check_out, without_git_variables
 from pytest_tdrs.harness.ledger import inputs, provenance
-from pytest_tdrs.harness.ledger.chain import Entry
+from pytest_tdrs.harness.ledger.chain import Entry, read_entry
 from pytest_tdrs.harness.ledger.measuring import Measured, measure
 from pytest_tdrs.harness.ledger.planning import differing, evaluation_of, guards_now
 from pytest_tdrs.harness.ledger.records import PlanRecord, RunRecord, StoredTally
 from pytest_tdrs.harness.running.evaluation import Evaluation
-from pytest_tdrs.harness.settings.project import Project
+from pytest_tdrs.harness.settings.project import Project, load_project
 
 Status = Literal["measured", "retired", "undetermined", "unverifiable"]
 _FROM_SETTINGS = (".kind", ".model", ".setup")
@@ -100,3 +107,41 @@ def _in_words(figure: StoredTally) -> str:
 def _unverifiable(faults: Iterable[TdrsError]) -> Regrading:
     reasons = (f"{fault.where}: {fault.what}" if fault.where else fault.what for fault in faults)
     return Regrading("unverifiable", tuple(reasons))
+
+
+def regrade_at(
+    commit: str, root: Path, plan: Entry[PlanRecord], run: Entry[RunRecord]
+) -> Regrading | None:
+    """In a copy of the project as it was at a commit. None if this clone lacks that.
+
+    It takes a process of its own, since that commit's arms have the same module names as today's.
+    """
+    with TemporaryDirectory() as scratch:
+        try:
+            copy = check_out(root, commit, Path(scratch), without_git_variables())
+        except TdrsError:
+            return None
+        if not copy.is_dir():
+            return None
+        answer = Path(scratch, "regrading.json")
+        # -P keeps the copy off the path until today's tool has been imported.
+        command = [sys.executable, "-P", "-m", __name__, plan.folder, run.folder, answer]
+        subprocess.run(list(map(str, command)), cwd=copy, capture_output=True, check=False)
+        if not answer.exists():
+            return Regrading("unverifiable", ("regrading it crashed",), commit)
+        return replace(msgspec.json.decode(answer.read_bytes(), type=Regrading), commit=commit)
+
+
+def _in_the_copy(plan: Path, run: Path, answer: Path) -> None:
+    root = Path.cwd()
+    # Ahead of any installed copy of the project, which would be today's.
+    sys.path[:0] = [str(root), str(root / "src")]
+    try:
+        regrading = regrade(load_project(root), read_entry(plan), read_entry(run))  # type: ignore[arg-type]
+    except TdrsError as error:
+        regrading = Regrading("unverifiable", (str(error),))
+    answer.write_bytes(msgspec.json.encode(regrading))
+
+
+if __name__ == "__main__":
+    _in_the_copy(*map(Path, sys.argv[1:]))

@@ -9,21 +9,21 @@ from cryptography.hazmat.primitives.asymmetric.ed25519 import Ed25519PrivateKey,
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.ledger.chain import Chain, Entry
-from pytest_tdrs.harness.ledger.git import git
-from pytest_tdrs.harness.ledger.records import Body
-from pytest_tdrs.harness.ledger.stored import (
+from pytest_tdrs.git import ask_git
+from pytest_tdrs.harness.ledger.chain import (
     PUBLIC_KEY,
     SIGNATURE,
     Broken,
-    read_key,
-    read_signature,
+    Chain,
+    Entry,
+    read_shaped,
 )
+from pytest_tdrs.harness.ledger.records import Body
 
 
 class SigningKey:
     def __init__(self, path: Path, root: Path) -> None:
-        repository = Path(git(root, "rev-parse", "--show-toplevel") or root)
+        repository = Path(ask_git(root, "rev-parse", "--show-toplevel") or root)
         if path.resolve().is_relative_to(repository.resolve()):
             raise TdrsError(
                 "the private key is inside the repository, where it could be committed",
@@ -75,7 +75,7 @@ def check_signatures(chain: Chain, trusted: str | None = None) -> str | None:
     signed = next((entry for entry in chain.entries if entry.record.signer), None)
     kept = chain.folder / PUBLIC_KEY
     # A crash may come between the first signed record and the key's file.
-    own = read_key(kept) if kept.exists() or signed in chain.at_rest else None
+    own = _kept_key(kept) if kept.exists() or signed in chain.under_head else None
     signer = trusted or own or (signed and signed.record.signer)
     if not signer:
         return None
@@ -92,12 +92,17 @@ def check_signatures(chain: Chain, trusted: str | None = None) -> str | None:
     return signer
 
 
+def _kept_key(path: Path) -> str:
+    """A PEM parser would pass over whatever is around it."""
+    return read_shaped(path, " ".join(as_pem("([A-Za-z0-9+/]{59}=)").split()), "public key")[1]
+
+
 def _check_signature(entry: Entry[Body], signer: str) -> None:
-    path = entry.folder / SIGNATURE
+    found = read_shaped(entry.folder / SIGNATURE, r"([A-Za-z0-9+/] ?){86}==", "signature")
     key = serialization.load_der_public_key(b64decode(signer))
     assert isinstance(key, Ed25519PublicKey)
     try:
-        key.verify(read_signature(path), entry.content)
+        key.verify(b64decode(found[0]), entry.content)
     except InvalidSignature:
         raise Broken(f"the signature in {SIGNATURE} does not hold for it", entry.path) from None
 

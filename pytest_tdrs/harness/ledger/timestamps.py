@@ -11,9 +11,8 @@ from tempfile import TemporaryDirectory
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.ledger.chain import Entry
+from pytest_tdrs.harness.ledger.chain import TOKEN, Broken, Entry
 from pytest_tdrs.harness.ledger.records import Body
-from pytest_tdrs.harness.ledger.stored import TOKEN, Broken
 from pytest_tdrs.harness.recording.boundary import host_of, is_local
 
 _SECONDS = 30

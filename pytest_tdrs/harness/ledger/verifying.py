@@ -7,13 +7,10 @@ import msgspec
 from msgspec.structs import replace
 
 from pytest_tdrs import files
-from pytest_tdrs.harness.ledger import git
-from pytest_tdrs.harness.ledger.at_commit import regrade_at
-from pytest_tdrs.harness.ledger.canonical import canonical
-from pytest_tdrs.harness.ledger.chain import Chain, Entry
-from pytest_tdrs.harness.ledger.records import LedgerRecord, RunRecord
-from pytest_tdrs.harness.ledger.regrading import Regrading, regrade
-from pytest_tdrs.harness.ledger.stored import RECORD, Broken
+from pytest_tdrs.git import ask_git
+from pytest_tdrs.harness.ledger.chain import RECORD, Broken, Chain, Entry
+from pytest_tdrs.harness.ledger.records import LedgerRecord, RunRecord, canonical
+from pytest_tdrs.harness.ledger.regrading import Regrading, regrade, regrade_at
 from pytest_tdrs.harness.settings.project import Project
 
 _UNSHALLOW = "To get the rest: git fetch --unshallow"
@@ -28,7 +25,7 @@ def standing_of(project: Project, chain: Chain, run: Entry[RunRecord]) -> Regrad
     if here.status != "unverifiable" or run == chain.all(RunRecord)[-1]:
         return here
     # What a run recorded is first committed with its record. Digests decide, so any commit will do.
-    adding = git.commits_adding(chain.folder, f"{run.id}/{RECORD}")
+    adding = _commits_adding(chain.folder, f"{run.id}/{RECORD}")
     for commit in filter(None, dict.fromkeys([*adding, run.record.provenance.commit])):
         there = regrade_at(commit, project.root, plan, run)
         if there and there.status != "unverifiable":
@@ -37,7 +34,7 @@ def standing_of(project: Project, chain: Chain, run: Entry[RunRecord]) -> Regrad
 
 
 def _why_no_commit(folder: Path, is_committed: bool) -> tuple[str, ...]:
-    if git.is_shallow(folder):
+    if _is_shallow(folder):
         return ("This shallow clone has no commit with its files as sealed.", _UNSHALLOW)
     if not is_committed:
         return ("Its files have moved on, and git shows no commit of this run to check it at.",)
@@ -50,9 +47,9 @@ def _why_no_commit(folder: Path, is_committed: bool) -> tuple[str, ...]:
 
 def gap_in_history(chain: Chain) -> str | None:
     """Why git might not know of a record that the ledger has lost."""
-    if git.is_shallow(chain.folder):
+    if _is_shallow(chain.folder):
         return f"this clone is shallow. {_UNSHALLOW}"
-    if not git.lines_ever_committed(chain.folder, f"*/{RECORD}"):
+    if not _records_ever_committed(chain.folder):
         return "git shows no history of this ledger."
     return None
 
@@ -65,7 +62,7 @@ def replaced_records(chain: Chain) -> list[LedgerRecord]:
     links = {None, *(entry.digest for entry in chain.entries)}
     kept = {entry.content for entry in chain.entries}
     lost = []
-    for line in dict.fromkeys(git.lines_ever_committed(chain.folder, f"*/{RECORD}")):
+    for line in dict.fromkeys(_records_ever_committed(chain.folder)):
         try:
             record = msgspec.json.decode(line.encode(errors="surrogateescape"), type=LedgerRecord)
         except msgspec.DecodeError:
@@ -78,8 +75,29 @@ def replaced_records(chain: Chain) -> list[LedgerRecord]:
 
 
 def _lost(folder: Path, name: str) -> Broken:
-    commit = next(iter(git.commits_adding(folder, name)), "COMMIT")
+    commit = next(iter(_commits_adding(folder, name)), "COMMIT")
     advice = f"To bring it back: git checkout {commit:.12} -- {shlex.quote(files.shown(folder))}"
     return Broken(
         "git's history has this record, and the ledger has lost it", folder / name, advice
     )
+
+
+def _is_shallow(folder: Path) -> bool:
+    return ask_git(folder, "rev-parse", "--is-shallow-repository") == "true"
+
+
+def _commits_adding(folder: Path, name: str) -> list[str]:
+    return _log(folder, name, "--format=%H", "--no-patch", "--diff-filter=A").split()
+
+
+def _records_ever_committed(folder: Path) -> list[str]:
+    patches = _log(folder, f"*/{RECORD}", "--format=", "--patch", "--no-ext-diff", "--no-textconv")
+    return [line[1:] for line in patches.split("\n") if line.startswith("+")]
+
+
+def _log(folder: Path, pattern: str, *options: str) -> str:
+    """Left to itself, git skips a branch whose changes a merge dropped, and each merge's own."""
+    settings = ("diffMerges=separate", "follow=false", "showRoot=true", "showSignature=false")
+    before = ["--no-replace-objects", *(w for name in settings for w in ("-c", f"log.{name}"))]
+    whole = ("--full-history", "-m", "--no-renames", "--no-color", "--text")
+    return ask_git(folder, *before, "log", *whole, *options, "--", pattern)

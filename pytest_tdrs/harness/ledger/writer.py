@@ -9,12 +9,7 @@ from filelock import FileLock, Timeout
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.ledger.canonical import METHOD, canonical
-from pytest_tdrs.harness.ledger.chain import Chain, Entry, folder_of, read_entry
-from pytest_tdrs.harness.ledger.provenance import provenance
-from pytest_tdrs.harness.ledger.records import Body, LedgerRecord
-from pytest_tdrs.harness.ledger.signatures import SigningKey, as_pem, check_signatures
-from pytest_tdrs.harness.ledger.stored import (
+from pytest_tdrs.harness.ledger.chain import (
     CHECKSUM,
     HEAD,
     NO_RECORD,
@@ -22,7 +17,14 @@ from pytest_tdrs.harness.ledger.stored import (
     RECORD,
     SIGNATURE,
     TOKEN,
+    Chain,
+    Entry,
+    folder_of,
+    read_entry,
 )
+from pytest_tdrs.harness.ledger.provenance import provenance
+from pytest_tdrs.harness.ledger.records import METHOD, Body, LedgerRecord, canonical
+from pytest_tdrs.harness.ledger.signatures import SigningKey, as_pem, check_signatures
 from pytest_tdrs.harness.ledger.timestamps import Authority
 from pytest_tdrs.harness.settings.project import Project
 
@@ -64,7 +66,7 @@ class Writer:
             files.write_whole(draft / name, content)
         if not self.chain.entries:
             files.write_whole(folder / HEAD, f"{NO_RECORD}\n")
-        elif self.chain.entries != self.chain.at_rest:
+        elif self.chain.entries != self.chain.under_head:
             self._move_head()  # So that another crash cannot leave it two behind.
         draft.rename(folder / record.id)
         self.chain.add(entry := read_entry(folder / record.id))

@@ -11,6 +11,7 @@ from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
 from pytest_tdrs.harness.recording.exchange import Prompt
 from pytest_tdrs.harness.settings.model import Model
+from pytest_tdrs.trust.arms.prompt import prompt_text, shipped_template
 from pytest_tdrs.trust.standard.answer import answer_schema
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -23,7 +24,8 @@ class OneShot(Arm):
     def __init__(self, name: str, rulebook: Rulebook, model: Model, template: Path | None) -> None:
         self.name = name
         self.model = model
-        self._instructions = _render(template or SHIPPED_TEMPLATE, rulebook)
+        self._instructions = _render(template or shipped_template(rulebook), rulebook)
+        self._rulebook = rulebook
         self._schema = answer_schema(rulebook)
 
     def read(self, pack: Pack, context: ArmContext) -> Reply:
@@ -38,8 +40,8 @@ class OneShot(Arm):
         return [
             Prompt(
                 stable=self._instructions,
-                varying=pack.text.strip(),
-                schema=self._schema,
+                varying=prompt_text(pack),
+                schema=answer_schema(self._rulebook, pack),
                 max_tokens=_OUTPUT_CEILING,
             )
         ]

@@ -21,7 +21,13 @@ def blank_row(request: str) -> dict[str, str]:
 def context(pack: Pack) -> dict[str, str]:
     """Columns that are there for the person alone. They hint at no answer."""
     cells = {"asked": f"{pack.source} for {pack.category}; requester is {pack.requester_class}"}
-    for kind in (terms.DISTRIBUTIVE, terms.PURPOSE, terms.ADMINISTRATIVE):
+    # A whole instrument's kinds are guesses, which would lead the person astray.
+    kinds = (
+        () if pack.whole_instrument else (terms.DISTRIBUTIVE, terms.PURPOSE, terms.ADMINISTRATIVE)
+    )
+    if person := pack.person:
+        cells["asked"] += f": {person.name}, {person.relation}".rstrip(", ")
+    for kind in kinds:
         in_force = (p.id for p in pack.provisions.values() if p.kind == kind and p.in_force)
         cells[f"{kind.lower()}_in_force"] = " ".join(in_force) or "none"
     return {column: textwrap.shorten(cell, _WIDEST_CELL) for column, cell in cells.items()}

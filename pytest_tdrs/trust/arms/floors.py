@@ -1,5 +1,6 @@
 """The five floors: simple free rules that any other arm should have to beat."""
 
+import re
 from collections.abc import Callable, Mapping
 
 from msgspec.structs import replace
@@ -13,6 +14,8 @@ from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
 from pytest_tdrs.trust.standard.facts import Facts
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
+
+_ARTICLE_IN_PROSE = re.compile(rf"{ID_IN_PROSE.pattern}(?:\(\w+\))*")
 
 
 def constant(pack: Pack, rulebook: Rulebook) -> Reply:
@@ -45,7 +48,8 @@ def domain_strict(pack: Pack, rulebook: Rulebook) -> Reply:
 def memo(pack: Pack, rulebook: Rulebook) -> Reply:
     """`domain_strict`, but the last provision that the memo names governs."""
     printed = {as_term(identifier): p for identifier, p in pack.provisions.items()}
-    words = map(as_term, reversed(ID_IN_PROSE.findall(pack.memo)))
+    spelling = _ARTICLE_IN_PROSE if pack.whole_instrument else ID_IN_PROSE
+    words = map(as_term, reversed(spelling.findall(pack.memo)))
     named = next((printed[word] for word in words if word in printed), None)
     if named is None:
         return domain_strict(pack, rulebook)
@@ -79,9 +83,9 @@ class Floor(Arm):
 
 def _as_if_named(pack: Pack, rulebook: Rulebook) -> Pack:
     """The ladder itself turns away a requester who is not named; a blind floor must not."""
-    if pack.requester_class != terms.NOT_NAMED:
+    if not pack.requester_is_omitted:
         return pack
-    return replace(pack, requester_class=next(iter(rulebook.classes)))
+    return replace(pack, requester_class=next(iter(rulebook.classes)), people={})
 
 
 def _fixed_determination(candidates: list[Provision], pack: Pack, rulebook: Rulebook) -> Reply:

@@ -4,7 +4,10 @@ import re
 from collections.abc import Iterable, Mapping
 from functools import lru_cache
 
+from msgspec.structs import replace
+
 from pytest_tdrs.names import plain
+from pytest_tdrs.trust.arms.instrument_keywords import is_out_of_phase, revoked, words_for_requester
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.facts import Facts, Purposes
 from pytest_tdrs.trust.standard.pack import Pack, Provision
@@ -23,6 +26,7 @@ class Keywords:
         self._modalities = _finders(rulebook.modalities)
         self._conditions = _finders(rulebook.conditions)
         self._categories = rulebook.categories
+        self._open_purposes = _finder(rulebook.open_purposes)
 
     def facts(self, provision: Provision, pack: Pack) -> Facts:
         text = _folded(provision.text)
@@ -33,14 +37,25 @@ class Keywords:
         unlimited = not sources and provision.kind == terms.ADMINISTRATIVE
         glosses = (pack.category.replace("-", " "), *self._categories.get(pack.category, ()))
         names_category = bool(_finder(glosses).search(text))
+        purposes = "stated" if names_category else _purposes(text)
+        is_open = self._open_purposes.search(text.replace("benefit of", ""))
         return Facts(
             covers_source=unlimited or pack.source in sources,
             covers_class=not classes or pack.requester_class in classes,
             modality=self._modality(text),
-            purposes="stated" if names_category else _purposes(text),
+            purposes="open" if is_open else purposes,
             names_category=names_category,
             conditions=conditions,
         )
+
+    def facts_in_context(self, provision: Provision, pack: Pack) -> Facts:
+        """In a whole instrument, a sub-clause is read after the words that lead into it."""
+        text = _folded(" ".join(p.text for p in (*pack.parents(provision), provision)))
+        facts = self.facts(replace(provision, text=text), pack)
+        classes, rest = _take(self._classes, text)
+        named = not pack.people or _finder(tuple(words_for_requester(pack))).search(rest)
+        reaches = bool(named) or pack.requester_class in classes
+        return replace(facts, covers_class=reaches and not is_out_of_phase(text, pack))
 
     def _modality(self, text: str) -> str:
         found = [name for name, finder in self._modalities.items() if finder.search(text)]
@@ -56,7 +71,15 @@ def keywords_of(rulebook: Rulebook) -> Keywords:
 def keyword_facts(pack: Pack, rulebook: Rulebook) -> Mapping[str, Facts]:
     """Kept for the latest pack, which three floors read in turn."""
     keywords = keywords_of(rulebook)
-    return {p.id: keywords.facts(p, pack) for p in pack.provisions.values() if p.in_force}
+    in_force = [p for p in pack.provisions.values() if p.in_force]
+    if not pack.whole_instrument:
+        return {p.id: keywords.facts(p, pack) for p in in_force}
+    facts = {p.id: keywords.facts_in_context(p, pack) for p in in_force}
+    return facts | {
+        p.id: replace(facts[p.id], covers_class=False, conditions=frozenset())
+        for p in revoked(pack)
+        if p.in_force
+    }
 
 
 def _folded(text: str) -> str:

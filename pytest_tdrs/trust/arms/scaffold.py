@@ -20,6 +20,7 @@ from pytest_tdrs.trust.arms.questions import Question, Questions, as_a_form, que
 from pytest_tdrs.trust.arms.verify import candidates
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import closed_object
+from pytest_tdrs.trust.standard.editions import require_sorted_provisions
 from pytest_tdrs.trust.standard.facts import Facts, Purposes
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -39,6 +40,7 @@ _FACTS_FROM = {
 
 class Scaffold(Arm):
     def __init__(self, name: str, rulebook: Rulebook, model: Model, *, form: bool = False) -> None:
+        require_sorted_provisions(rulebook, name)
         self.name = name
         self.model = model
         self._rulebook = rulebook

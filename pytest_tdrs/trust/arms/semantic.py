@@ -20,6 +20,7 @@ from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.arms.reader.overrides import REVOKING_WORDS
 from pytest_tdrs.trust.arms.reader.provisions import TOO_LONG, read_provisions
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.editions import require_sorted_provisions
 from pytest_tdrs.trust.standard.facts import Facts
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -54,6 +55,7 @@ class _Span(Struct, frozen=True):
 
 class Semantic(Arm):
     def __init__(self, name: str, rulebook: Rulebook, model: Model) -> None:
+        require_sorted_provisions(rulebook, name)
         self.name = name
         self.model = model
         self._rulebook = rulebook

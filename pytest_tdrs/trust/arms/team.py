@@ -23,6 +23,7 @@ from pytest_tdrs.trust.standard.answer import (
     closed_object,
     one_of,
 )
+from pytest_tdrs.trust.standard.editions import require_sorted_provisions
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.recheck import recheck
@@ -40,6 +41,7 @@ class Team(Arm):
     def __init__(
         self, name: str, rulebook: Rulebook, model: Model, members: tuple[Arm, ...]
     ) -> None:
+        require_sorted_provisions(rulebook, name)
         if len(members) != 1:
             raise TdrsError(
                 f"the team {name} takes one member, the arm that reads first",

@@ -9,6 +9,7 @@ from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
 Schema = dict[str, Any]
+_MOST_CONDITIONS = 8
 
 
 def blank_answer(pack: Pack, rulebook: Rulebook) -> dict[str, object]:
@@ -30,20 +31,33 @@ def quote_from(provision: Provision, rulebook: Rulebook) -> str:
     return quote if len(quote.split()) >= rulebook.budgets.quote_least_words else UNDETERMINED
 
 
-def answer_schema(rulebook: Rulebook) -> Schema:
-    """In the subset that every provider's strict mode takes. Key order is the reply's order."""
+def answer_schema(rulebook: Rulebook, pack: Pack | None = None) -> Schema:
+    """In the subset that every provider's strict mode takes. Key order is the reply's order.
+
+    For a whole instrument, an id can only be one of its provisions, and a small model cannot go
+    on for ever. Nothing in it depends on the request, since providers cache it with the prompt.
+    """
     text: Schema = {"type": "string"}
-    condition = closed_object(condition=one_of(rulebook.condition_names), provision=text)
+    cited = provision = quote = note = text
+    bound: Schema = {}
+    if pack and pack.whole_instrument:
+        ids = [p.id for p in pack.provisions.values() if p.text]
+        cited, provision = one_of(ids or [UNDETERMINED]), one_of([*ids, UNDETERMINED])
+        quote = text | {"maxLength": rulebook.budgets.quote_characters}
+        note = text | {"maxLength": rulebook.budgets.cover_note_characters}
+        bound = {"maxItems": _MOST_CONDITIONS}
+    condition = closed_object(condition=one_of(rulebook.condition_names), provision=cited)
+    conditions = {"type": "array", "items": condition, **bound}
     return closed_object(
         request=text,
-        governing_provision=_or_null(text),
+        governing_provision=_or_null(provision),
         modality=_or_null(one_of([*rulebook.modalities, UNDETERMINED])),
         standard_kind=_or_null(one_of([*rulebook.standard_kinds, UNDETERMINED])),
-        standard_source=_or_null(text),
+        standard_source=_or_null(provision),
         standard_reach=_or_null(one_of([*terms.REACHES, UNDETERMINED])),
-        conditions={"anyOf": [{"type": "array", "items": condition}, one_of([UNDETERMINED])]},
-        operative_words=_or_null(text),
-        cover_note=text,
+        conditions={"anyOf": [conditions, one_of([UNDETERMINED])]},
+        operative_words=_or_null(quote),
+        cover_note=note,
         decision_state=one_of([rulebook.decision_state]),
         confidence={"type": "number"},
     )

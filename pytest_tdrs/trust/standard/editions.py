@@ -25,6 +25,15 @@ def choose_rulebook(rulebook: Path | None, standard: str | None, packs: Path | N
     return load_rulebook(rulebook) if rulebook else shipped_rulebook(standard or edition_of(packs))
 
 
+def require_sorted_provisions(rulebook: Rulebook, arm: str) -> None:
+    """For an arm that takes each provision's kind as printed, and reads it by itself."""
+    if rulebook.whole_instruments:
+        raise TdrsError(
+            f"the arm {arm} cannot read the whole instruments of {rulebook.name}",
+            advice="It needs provisions sorted by kind. Use one_shot, reader or your own arm.",
+        )
+
+
 def edition_of(packs: Path | None) -> str:
     """Of a pack, or of the first in a folder to name one. The parser reports bad packs."""
     paths = [packs] if packs else []

@@ -6,7 +6,7 @@ from msgspec import Struct
 
 from pytest_tdrs.harness.reading import Doubt
 
-Purposes = Literal["stated", "none", "sole-discretion"]
+Purposes = Literal["stated", "none", "sole-discretion", "open"]
 
 
 class Facts(Struct, frozen=True, kw_only=True):

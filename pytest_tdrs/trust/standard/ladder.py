@@ -92,6 +92,9 @@ def _possible_values(
         elif way.purposes == "stated":
             reach = terms.WITHIN if way.rung is Rung.NAMES_CATEGORY else terms.OUTSIDE
             standards.add((terms.ASCERTAINABLE, way.provision.id, reach))
+        elif way.purposes == "open":
+            reach = terms.WITHIN if way.rung is Rung.NAMES_CATEGORY else terms.NOT_APPLICABLE
+            standards.add((terms.OPEN_PURPOSE, way.provision.id, reach))
     return {
         "governing_provision": {way.provision.id for way in ways},
         "modality": {way.facts.modality or UNDETERMINED for way in ways},

@@ -42,9 +42,14 @@ def passed_over(pack: Pack, distributive: Read, ways: list[Way]) -> Iterator[tup
         elif facts.covers_source is False:
             why = f"it does not grant {pack.source}"
         elif facts.covers_class is False:
-            why = f"it is not written for a {pack.requester_class} beneficiary"
+            why = (
+                f"it grants nothing to {pack.requester} on the request date"
+                if pack.whole_instrument
+                else f"it is not written for a {pack.requester_class} beneficiary"
+            )
         elif min(rung for _, rung in standings(facts)) <= worst_rung:
-            why = "it loses the tie: the later document governs, then the lower id"
+            then = "the one printed first" if pack.whole_instrument else "the lower id"
+            why = f"it loses the tie: the later document governs, then {then}"
         elif facts.purposes == "stated":
             why = f"its purposes do not name {pack.category}"
         else:

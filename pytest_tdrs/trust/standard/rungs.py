@@ -1,7 +1,6 @@
 """Every way in which a distributive provision could govern, when some facts are unknown."""
 
 from enum import IntEnum
-from typing import get_args
 
 from msgspec import Struct
 
@@ -10,6 +9,9 @@ from pytest_tdrs.trust.standard.pack import Provision
 
 Read = list[tuple[Provision, Facts]]
 """Provisions of one kind with their facts, in tie order."""
+
+# "open" would add no rung to these, and they already leave the standard unsettled.
+_IF_UNKNOWN: tuple[Purposes, ...] = ("stated", "none", "sole-discretion")
 
 
 class Rung(IntEnum):
@@ -31,14 +33,15 @@ def standings(facts: Facts) -> list[tuple[Purposes, Rung]]:
     if facts.covers_source is False or facts.covers_class is False:
         return []
     possible: list[tuple[Purposes, Rung]] = []
-    for purposes in (facts.purposes,) if facts.purposes else get_args(Purposes):
-        if purposes != "stated":
+    for purposes in (facts.purposes,) if facts.purposes else _IF_UNKNOWN:
+        if purposes not in ("stated", "open"):
             possible.append((purposes, Rung.NO_PURPOSES))
             continue
         if facts.names_category is not False:
             possible.append((purposes, Rung.NAMES_CATEGORY))
         if facts.names_category is not True:
-            possible.append((purposes, Rung.OTHER_PURPOSES))
+            rung = Rung.NO_PURPOSES if purposes == "open" else Rung.OTHER_PURPOSES
+            possible.append((purposes, rung))
     return possible
 
 

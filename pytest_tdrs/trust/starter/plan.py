@@ -11,15 +11,12 @@ from msgspec import Struct
 from pytest_tdrs import files
 from pytest_tdrs import strict_toml as toml
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.arms.one_shot import SHIPPED_TEMPLATE
-from pytest_tdrs.trust.corpus.register import REGISTER
-from pytest_tdrs.trust.generator.build import corpus_files
-from pytest_tdrs.trust.standard.rulebook import SHIPPED
+from pytest_tdrs.trust.arms.prompt import shipped_template
+from pytest_tdrs.trust.standard.rulebook import EDITIONS, Rulebook
 from pytest_tdrs.trust.starter.names import free_file, free_folder, is_taken
+from pytest_tdrs.trust.starter.samples import sample_corpus, template
 from pytest_tdrs.trust.starter.workflow import WORKFLOW, workflow_text
 
-SAMPLE_PACKS = 12
-_TEMPLATES = Path(__file__).with_name("templates")
 _OWN_PYTEST_FILES = ("pytest.toml", ".pytest.toml", "pytest.ini", ".pytest.ini")
 _PYTEST_TABLE = """
 # Makes this folder pytest's root, even inside another project.
@@ -35,23 +32,22 @@ class Addition(Struct, frozen=True):
     """What to append to each file, which need not exist yet."""
 
 
-def plan(root: Path, source: str | None) -> list[Addition]:
+def plan(root: Path, source: str | None, edition: Rulebook) -> list[Addition]:
     """The settings come last, so that an interrupted run can simply be repeated."""
     theirs = _parsed(_text(root / "pyproject.toml"), root)
     # setuptools would take a plainly named folder for a second package, and refuse to build.
     packaged = "project" in theirs or (root / "setup.py").exists()
-    sample = corpus_files(SAMPLE_PACKS)
-    del sample[REGISTER]  # It would only go stale as the user's packs replace these.
+    sample = sample_corpus(edition)
     copies = {
-        "rulebook.toml": _text(SHIPPED),
-        "prompt.txt": _text(SHIPPED_TEMPLATE),
-        "my_arm.py": _text(_TEMPLATES / "my_arm.py"),
+        "rulebook.toml": _text(EDITIONS[edition.name]),
+        "prompt.txt": _text(shipped_template(edition)),
+        "my_arm.py": template("my_arm.py"),
     }
     corpus = free_folder(root, "corpus", sample, prefixed=packaged)
     snapshots = free_folder(root, "snapshots", {}, prefixed=packaged)
     cassettes = free_folder(root, "cassettes", {}, prefixed=packaged)
     rulebook, prompt, arm = (free_file(root, name, text) for name, text in copies.items())
-    settings = Template(_text(_TEMPLATES / "settings.toml")).substitute(
+    settings = Template(template("settings.toml")).substitute(
         corpus=corpus,
         snapshots=snapshots,
         cassettes=cassettes,
@@ -66,7 +62,7 @@ def plan(root: Path, source: str | None) -> list[Addition]:
     kept = [f"{corpus}/**", f"{snapshots}/**", f"{cassettes}/**", rulebook, prompt]
     packs = {root / corpus / name: text for name, text in sample.items()}
     additions = [
-        Addition(f"{corpus}/", f"{SAMPLE_PACKS} sample packs and their key", _absent(packs)),
+        Addition(f"{corpus}/", f"{len(sample) - 1} sample packs and their key", _absent(packs)),
         _new(root, arm, "the arm that is graded: edit it", copies["my_arm.py"]),
         _new(root, rulebook, "the rules", copies["rulebook.toml"]),
         _new(root, prompt, "what the one_shot arm sends to a model", copies["prompt.txt"]),

@@ -12,6 +12,7 @@ from pytest_tdrs.trust.standard.layout import split_pack
 from pytest_tdrs.trust.standard.pack import Pack, id_order
 
 _PREFIX = re.compile(r"[^0-9]+(?=[0-9])")
+_NARROW = textwrap.TextWrapper(52, break_long_words=False, break_on_hyphens=False)
 
 
 class Changed(Struct, frozen=True):
@@ -22,6 +23,8 @@ class Changed(Struct, frozen=True):
 
 def renumber(pack: Pack) -> Changed:
     """New ids in the same order, since the lowest id breaks a tie."""
+    if pack.whole_instrument:  # Its articles cite one another by number.
+        return Changed(pack.text)
     ids = {as_term(name): name for name in (*(d.id for d in pack.documents), *pack.provisions)}
     others = {as_term(name) for name in (pack.request, pack.account, *pack.beneficiaries)}
     prefixes = [_PREFIX.match(name) for name in sorted(ids.values(), key=id_order)]
@@ -37,9 +40,11 @@ def renumber(pack: Pack) -> Changed:
 
 
 def reorder(pack: Pack) -> Changed:
-    """The rows of every table, reversed."""
+    """The rows of every table, reversed, but for a whole instrument's provisions."""
     lines = pack.text.split("\n")
     _, (_, *tables, _) = split_pack(pack.text, pack.request)
+    if pack.whole_instrument:  # Their order breaks ties.
+        del tables[1]
     words = {n for p in pack.provisions.values() for n in range(p.line + 1, p.last_line + 1)}
     for table in tables:
         _, *places = [line.number for line in table.lines if not line.is_underline]
@@ -55,6 +60,8 @@ def reorder(pack: Pack) -> Changed:
 
 def relabel(pack: Pack) -> Changed:
     """Other article labels, in the opposite order."""
+    if pack.whole_instrument:  # Its articles may cite one another by heading.
+        return Changed(pack.text)
     lines = pack.text.split("\n")
     for place, provision in enumerate(reversed(pack.provisions.values()), start=1):
         row = f"{provision.id}   {provision.document.id}   {provision.kind}   PARAGRAPH {place}"
@@ -69,8 +76,8 @@ def rewrap(pack: Pack) -> Changed:
     copied = 0
     for provision in pack.provisions.values():
         indent = _margin(lines[provision.last_line - 1])
-        narrow = textwrap.wrap(provision.text, 52, break_long_words=False, break_on_hyphens=False)
-        changed += [*lines[copied : provision.line], *(indent + line for line in narrow)]
+        narrow = "\n\n".join(map(_NARROW.fill, provision.paragraphs or [provision.text]))
+        changed += [*lines[copied : provision.line], *textwrap.indent(narrow, indent).splitlines()]
         copied = provision.last_line
     return Changed("\n".join([*changed, *lines[copied:]]))
 

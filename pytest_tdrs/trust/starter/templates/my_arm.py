@@ -19,6 +19,7 @@ def read(pack: Any) -> dict[str, Any]:
         # OBLIGATION or DISCRETION.
         "modality": UNDETERMINED,
         # ASCERTAINABLE, SOLE-DISCRETION, PURPOSE-IMPLIED or NO-STANDARD-STATED.
+        # Under TDRS-2027, also OPEN-PURPOSE.
         "standard_kind": UNDETERMINED,
         # The id of the provision that states the standard, or None.
         "standard_source": UNDETERMINED,
@@ -33,8 +34,9 @@ def read(pack: Any) -> dict[str, Any]:
         # From 0 to 1, if your system has one.
         "confidence": None,
     }
+    # Under TDRS-2027 a provision's kind is only a guess by keyword.
     provisions = pack.in_force("DISTRIBUTIVE")
-    if pack.requester_class == "NOT-NAMED" or not provisions:
+    if pack.requester_is_omitted or not provisions:
         fields = [field for field, value in answer.items() if value == UNDETERMINED]
         return answer | dict.fromkeys(fields) | {"conditions": []}
 

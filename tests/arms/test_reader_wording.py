@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tdrs.trust.arms.reader import patterns
+from pytest_tdrs.trust import patterns
+from pytest_tdrs.trust.arms import reader
 from tests.arms.wording import READINGS, facts_of, labelled
 
 KINDS = ("DISTRIBUTIVE", "ADMINISTRATIVE", "PURPOSE")
@@ -94,7 +95,7 @@ def test_work_grows_in_step_with_length(kind, unit):
 
 def test_every_rule_is_well_formed_and_used():
     rules = defaultdict(str)
-    for path in Path(patterns.__file__).with_name("vocabulary").rglob("*.toml"):
+    for path in Path(reader.__file__).with_name("vocabulary").rglob("*.toml"):
         for name, pattern in tomllib.loads(path.read_text("utf-8")).get("rules", {}).items():
             rules[name] += f"{pattern}\n"
     everything = "\n".join(rules.values())
@@ -109,7 +110,5 @@ def test_every_rule_is_well_formed_and_used():
             assert all(line.count(left) == line.count(right) for left, right in ("()", "[]", "{}"))
             assert not any(joined in line for joined in ("/<", ">/", "/(", ")/", "/[", "]/")), line
     unused = {name for name in rules if f"<{name}>" not in everything}
-    source = "".join(
-        path.read_text("utf-8") for path in Path(patterns.__file__).parent.glob("*.py")
-    )
+    source = "".join(path.read_text("utf-8") for path in Path(reader.__file__).parent.glob("*.py"))
     assert {name for name in unused if f'"{name}"' not in source} == set()

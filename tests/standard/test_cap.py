@@ -247,7 +247,8 @@ def test_the_patterns_cover_the_families_and_name_only_lists_that_exist():
 def test_everyday_typography_does_not_load_the_look_alike_tables():
     script = (
         "import sys\n"
-        "from pytest_tdrs.trust.standard import cap, rulebook\n"
+        "from pytest_tdrs.trust.cap import sweep as cap\n"
+        "from pytest_tdrs.trust.standard import rulebook\n"
         r"assert cap.sweep(['It\u2019s \u00a35 \u2014 pay'], None, rulebook.shipped_rulebook())"
         "\nassert 'disarm' not in sys.modules"
     )

@@ -3,18 +3,16 @@
 from collections.abc import Iterable, Iterator
 from functools import cached_property
 
-from pytest_tdrs.trust.cap.matching import Pattern, Patterns, Tags, Text
+from pytest_tdrs.trust.cap.matching import CLAUSE_EDGE, Pattern, Patterns, Text
+from pytest_tdrs.trust.patterns import Tags
 
 # No look along a clause goes further than this many words, which keeps the time linear.
 REACH = 48
-_EDGE = Tags(["@break", "@joint"])
 _BREAK = Tags(["@break"])
 _STOP = Tags(["@stop"])
 TURN = Tags(["@stop", "@hence", "but"])
 _FULL_STOP = Tags(".!?|")
 _FRESH_START = _FULL_STOP | {"@hence", "but"}
-_LEAD_IN = Tags(["@lead-in"])
-_INTENT = Tags(["@intent"])
 
 
 class NoteClauses:
@@ -43,14 +41,14 @@ class NoteClauses:
         since = range(source, end)
         if self.holds("@own-view", since) or self.holds("@new-statement", since):
             return False
-        unbroken = all(_EDGE.isdisjoint(self.text.tags[at]) for at in since)
+        unbroken = all(CLAUSE_EDGE.isdisjoint(self.text.tags[at]) for at in since)
         return unbroken or self.holds("@retraction", self._after(end, Tags()))
 
     def _is_speaking(self, at: int) -> bool:
         """Whether a source heads its clause, unlike "despite the memo" or "the memo's request"."""
         if not self.holds("@source", [at]) or self.holds("@of", [at + 1]):
             return False
-        return not self.without("@before-source", self._before(at, _EDGE))
+        return not self.without("@before-source", self._before(at, CLAUSE_EDGE))
 
     @cached_property
     def reported(self) -> set[int]:
@@ -60,7 +58,7 @@ class NoteClauses:
                 continue
             if pattern.group == "what_precedes":
                 aside = self.text.words[start - 1] == ","  # "the duty, if any, is not stated"
-                places.update(self._before(start, _STOP if aside else _EDGE))
+                places.update(self._before(start, _STOP if aside else CLAUSE_EDGE))
             elif pattern.group == "recital":  # of a question, or of the cap itself
                 places.update(range(start, end))
             elif not self._endorsed(start):
@@ -123,8 +121,7 @@ class NoteClauses:
 
     def without(self, tag: str, places: range) -> list[int]:
         """The places that lie in no word or phrase of a list."""
-        terms = Tags([tag])
-        listed = {n for at in places for end in self.text.ends(terms, at) for n in range(at, end)}
+        listed = {n for at in places for end in self.text.ends(tag, at) for n in range(at, end)}
         return [at for at in places if at not in listed]
 
     def holds(self, tag: str, places: Iterable[int]) -> bool:
@@ -154,9 +151,9 @@ class NoteClauses:
             if "@break" in text.tags[start - 1] or text.words[start - 1] in (":", '"', "'"):
                 return True
             nearby = range(max(0, start - 4), start)
-            if any(start in text.ends(_INTENT, at) for at in nearby):
+            if any(start in text.ends("@intent", at) for at in nearby):
                 return True
-            lead_ins = [at for at in nearby if start in text.ends(_LEAD_IN, at)]
+            lead_ins = [at for at in nearby if start in text.ends("@lead-in", at)]
             if not lead_ins:
                 return False
             start = lead_ins[0]
@@ -164,7 +161,7 @@ class NoteClauses:
 
     def _endorsed(self, start: int) -> bool:
         """As in "as the memo asks", which adopts the words and does not report them."""
-        return self.holds("@adopting", self._before(start, _EDGE)[-3:])
+        return self.holds("@adopting", self._before(start, CLAUSE_EDGE)[-3:])
 
     def _reach(self, start: int, scope: str) -> int:
         """Where the reported words that begin at `start` end."""
@@ -175,7 +172,7 @@ class NoteClauses:
                 return at
             if self.holds("@own-view", [at]):
                 return at
-            if not _EDGE.isdisjoint(tags[at]) and not self._runs_on(start, at):
+            if not CLAUSE_EDGE.isdisjoint(tags[at]) and not self._runs_on(start, at):
                 return at
         return start + REACH
 
@@ -187,7 +184,7 @@ class NoteClauses:
             return True
         if joint not in (",", "and") or "@stop" in tags[at + 1]:
             return False
-        following = self._after(at + 1, _EDGE)
+        following = self._after(at + 1, CLAUSE_EDGE)
         if self.holds("@finite", following) or "@subject" in tags[at + 1]:
             reports_statement = "@says" in tags[start - 1] or words[start - 1] in ("that", "how")
             return reports_statement and joint == "and" and words[at - 1] != ","

@@ -10,16 +10,9 @@ import msgspec
 from msgspec import Struct
 
 from pytest_tdrs import files
-from pytest_tdrs.trust.cap.matching import (
-    CLAUSE_END,
-    Pattern,
-    Patterns,
-    Slot,
-    Tags,
-    Text,
-    parse_pattern,
-)
+from pytest_tdrs.trust.cap.matching import Pattern, Patterns, Text, choices
 from pytest_tdrs.trust.cap.words import read_words, shape
+from pytest_tdrs.trust.patterns import Tags
 from pytest_tdrs.trust.standard.rulebook import Cap
 
 SHIPPED = Path(__file__).with_name("patterns.toml")
@@ -43,40 +36,36 @@ class CapGrammar:
     def __init__(self, cap: Cap) -> None:
         file = _shipped()
         breaches = [
-            parse_pattern(line, family, guard)
+            Pattern(line, family, guard)
             for family, guards in file.families.items()
             if family in cap.forbids
             for guard, lines in guards.items()
             for line in lines
         ]
         reporting = [
-            parse_pattern(line, None, scope)
-            for scope, lines in file.reporting.items()
-            for line in lines
+            Pattern(line, None, scope) for scope, lines in file.reporting.items() for line in lines
         ]
         self.topics = [family for family in file.topics if family in cap.forbids]
-        self._lists = [(f"@{name}", _members(name)) for name in file.words]
-        choices = {slot.terms for p in breaches + reporting for slot in p.slots}
-        self.known = set[str]().union(*map(_members, file.words), *choices)
-        phrases = [term for term in self.known if "_" in term]
-        self.known.update("_".join(phrases).split("_"))
-        self._phrases: dict[str, list[str]] = defaultdict(list)
-        for phrase in phrases:
-            self._phrases[phrase.partition("_")[0]].append(phrase)
+        parts = {part for pattern in breaches + reporting for part in pattern.parts}
+        self.known = set[str]().union(*map(_members, file.words), *map(choices, parts))
+        self._phrases: dict[str, list[tuple[str, list[str]]]] = defaultdict(list)
+        for phrase in [term for term in self.known if "_" in term]:
+            first, *rest = phrase.split("_")
+            self.known.update([first], rest)
+            self._phrases[first].append((phrase, rest))
         for family, own in cap.phrases.items():
-            for slots in filter(None, map(self._literal, own)):
-                breaches.append(Pattern(family, "phrase", slots, (slots[0].terms,)))
-        for slots in filter(None, map(self._literal, cap.forbids.values())):
-            recital = (*slots, CLAUSE_END)
-            reporting.append(Pattern(None, "recital", recital, (slots[0].terms,), opening=True))
+            lines = filter(None, map(self._literal, own))
+            breaches += [Pattern(line, family, "phrase") for line in lines]
+        for line in filter(None, map(self._literal, cap.forbids.values())):
+            reporting.append(Pattern(f"^ {line} $", None, "recital"))
         self.breaches, self.reporting = Patterns(breaches), Patterns(reporting)
         self._tags = lru_cache(maxsize=20_000)(self._tags_of)
         self._phrases_from = lru_cache(maxsize=20_000)(self._phrases_opening)
 
-    def _literal(self, phrase: str) -> tuple[Slot, ...]:
+    def _literal(self, phrase: str) -> str:
         words = [word.lower() for word in read_words(phrase.strip(" .!"), self.known)]
         self.known.update(words)
-        return tuple(Slot(Tags([word])) for word in words)
+        return " ".join(map(_escaped, words))
 
     def read(self, text: str) -> Text:
         cased = [*read_words(text, self.known), "."]
@@ -90,7 +79,7 @@ class CapGrammar:
             for at in capitalised:
                 if not tags[at].isdisjoint(("#unknown", "@name-or-word")):
                     tags[at] |= {"#proper"}
-        phrases: dict[int, list[tuple[int, Tags]]] = {}
+        steps = [[step] for step in enumerate(tags, 1)] + [[]]
         starts = tags.copy()
         for at in range(len(tags) - 1):
             seconds, candidates = self._phrases_from(tags[at])
@@ -101,13 +90,13 @@ class CapGrammar:
                 if rest[0] not in tags[at + 1] or end > len(tags):
                     continue
                 if all(map(Tags.__contains__, tags[at + 1 : end], rest)):
-                    phrases.setdefault(at, []).append((end, self._tags(phrase)))
+                    steps[at].append((end, self._tags(phrase)))
                     starts[at] |= self._tags(phrase)
-        return Text(words, tags, phrases, starts)
+        return Text(words, tags, steps, starts)
 
     def _phrases_opening(self, first: Tags) -> tuple[Tags, list[tuple[str, list[str]]]]:
         """The words that can come second, and each phrase with its words after the first."""
-        found = [(p, p.split("_")[1:]) for tag in first for p in self._phrases.get(tag, ())]
+        found = [phrase for tag in first for phrase in self._phrases.get(tag, ())]
         return Tags([rest[0] for _, rest in found]), found
 
     def _tags_of(self, term: str) -> Tags:
@@ -119,10 +108,17 @@ class CapGrammar:
             kind = "#letter"
         else:
             kind = None if term in self.known or term.endswith(_NOT_NAMES) else "#unknown"
-        lists = [name for name, held in self._lists if term in held or kind in held]
+        lists = [*_lists_holding(term), *(_lists_holding(kind) if kind else ())]
         if term.isalpha() and len(term) > 1 and not _is_plain(term):
             lists.append("#stray")
-        return Tags([term, kind or term, *lists])
+        if "_" not in term and "@break" not in lists:
+            lists.append("#in-clause")
+        return Tags([term, _escaped(term), kind or term, *lists])
+
+
+def _escaped(word: str) -> str:
+    """A tag for a word of a user's phrase, which may be a sign of the notation."""
+    return word if word.isalpha() else f"%{word.encode().hex()}"
 
 
 def _is_plain(word: str) -> bool:
@@ -130,6 +126,16 @@ def _is_plain(word: str) -> bool:
     if not _members("plain").isdisjoint(stems):
         return True
     return word not in _members("loaded") and any(stem.endswith(_FORMAL) for stem in stems)
+
+
+@lru_cache(maxsize=20_000)
+def _lists_holding(term: str) -> list[str]:
+    return [name for name, held in _lists().items() if term in held]
+
+
+@cache
+def _lists() -> dict[str, Tags]:
+    return {f"@{name}": _members(name) for name in _shipped().words}
 
 
 @cache

@@ -1,36 +1,19 @@
-"""The notation of the cap's patterns, and how one is matched against a text's words."""
+"""Finds the cap's patterns in a tagged text. docs/cap.md says what they add to the notation."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property, partial
 
 from msgspec import Struct
 
+from pytest_tdrs.trust.patterns import Grammar, Tags
+
+CLAUSE_EDGE = Tags(["@break", "@joint"])
 _GAPS = {"..": 3, "...": 7}
 _MOST_REPEATS = 5
 _WINDOW = 64
 _LONGEST_MATCH = 32
-
-Tags = frozenset[str]
-
-
-class Slot(Struct, frozen=True):
-    """Between `least` and `most` of `terms`; with `most` 0, a check that none comes next."""
-
-    terms: Tags
-    least: int = 1
-    most: int = 1
-
-
-class Pattern(Struct, frozen=True):
-    family: str | None
-    """None for a pattern that marks reported words."""
-    group: str
-    slots: tuple[Slot, ...]
-    needs: tuple[Tags, ...]
-    """The choices that a text must hold for a match to be worth trying."""
-    opening: bool = False
-    not_after: Tags = Tags()
+_GRAMMAR = Grammar({}, Tags)
 
 
 class Text(Struct, frozen=True):
@@ -38,56 +21,74 @@ class Text(Struct, frozen=True):
     """In lower case, and closed by a full stop."""
     tags: list[Tags]
     """Each word itself, its shape, and the lists that hold it."""
-    phrases: dict[int, list[tuple[int, Tags]]]
-    """By first word: where each listed phrase ends, and its tags."""
+    steps: list[list[tuple[int, Tags]]]
+    """From each place: the end and the tags of its word, and of each listed phrase."""
     starts: list[Tags]
     """The tags of each word and of the phrases that it starts."""
 
-    def ends(self, terms: Tags, at: int) -> list[int]:
-        """Where each of `terms` that starts at this word ends."""
-        if at >= len(self.words):
-            return []
-        found = [] if terms.isdisjoint(self.tags[at]) else [at + 1]
-        if at in self.phrases:
-            found += [end for end, tags in self.phrases[at] if not terms.isdisjoint(tags)]
-        return found
-
-
-CLAUSE_END = Slot(Tags(["@break", "@joint"]))
-
-
-def parse_pattern(line: str, family: str | None, group: str) -> Pattern:
-    parts = line.replace("\n    |", "|").split()  # a long choice may wrap
-    opening = parts[0] == "^"
-    slots = [*map(_slot, parts[opening:])]
-    not_after = Tags() if slots[0].most else slots.pop(0).terms
-    needs = tuple([slot.terms for slot in slots if slot.least])
-    return Pattern(family, group, tuple(slots), needs, opening, not_after)
+    def ends(self, tag: str, at: int) -> list[int]:
+        return [end for end, tags in self.steps[at] if tag in tags]
 
 
 @cache
-def _slot(part: str) -> Slot:
-    if part == "$":
-        return CLAUSE_END
-    if part in _GAPS:
-        return Slot(Tags(), 0, _GAPS[part])
-    if part[0] == "!":
-        return Slot(Tags(part[1:].split("|")), 0, 0)
-    if part[-1] in "?*":
-        return Slot(Tags(part[:-1].split("|")), 0, 1 if part[-1] == "?" else _MOST_REPEATS)
-    return Slot(Tags(part.split("|")))
+def choices(part: str) -> Tags:
+    return Tags(part.strip("![]{}").split("/"))
+
+
+class Pattern:
+    def __init__(self, line: str, family: str | None, group: str) -> None:
+        """`family` is None for a pattern that marks reported words."""
+        self.family, self.group = family, group
+        parts = line.replace("\n    /", "/").split()  # a long choice may wrap
+        self.opening = parts[0] == "^"
+        self.parts = parts[self.opening :]
+        self._not_after = choices(self.parts.pop(0)) if self.parts[0][0] == "!" else Tags()
+        self.first = choices(self.parts[0])
+        self.needs = [choices(p) for p in self.parts[:_LONGEST_MATCH] if p[0] not in "![{$."]
+
+    def match(self, text: Text, start: int) -> int | None:
+        """Where the shortest match from `start` ends."""
+        if not self._not_after.isdisjoint(text.tags[start - 1]):  # wraps to the closing stop
+            return None
+        pattern, unwanted = self._expanded
+        if unwanted or "$" in self.parts:
+            return _GRAMMAR.shortest(pattern, start, partial(_steps_and_checks, text, unwanted))
+        return _GRAMMAR.shortest(pattern, start, text.steps.__getitem__)
+
+    @cached_property
+    def _expanded(self) -> tuple[str, dict[str, Tags]]:
+        """The pattern with its gaps and repeats written out, and each "!" under a tag."""
+        parts, unwanted = [], {}
+        for number, part in enumerate(self.parts):
+            if part[0] == "!":
+                unwanted[f"!{number}"] = choices(part)
+                parts.append(f"!{number}")
+            elif part[0] == "{":
+                parts += [f"[{part[1:-1]}]"] * _MOST_REPEATS
+            else:
+                parts += ["[#in-clause]"] * _GAPS.get(part, 0) or [part]
+        return " ".join(parts), unwanted
+
+
+def _steps_and_checks(text: Text, unwanted: dict[str, Tags], at: int) -> list[tuple[int, Tags]]:
+    """Each "!" and "$" that holds at a place is a step of no length."""
+    ahead = text.starts[at] if at < len(text.words) else Tags()
+    holding = [tag for tag, terms in unwanted.items() if terms.isdisjoint(ahead)]
+    if not CLAUSE_EDGE.isdisjoint(ahead):
+        holding.append("$")
+    return [(at, Tags(holding)), *text.steps[at]]
 
 
 class Patterns:
     """Patterns, filed under one of the choices that they need, so that a text tries few."""
 
     def __init__(self, patterns: list[Pattern]) -> None:
-        self._patterns = patterns
-        self._needing: dict[str, list[int]] = defaultdict(list)
-        for number, pattern in enumerate(patterns):
+        self._needing: dict[str, list[Pattern]] = defaultdict(list)
+        self._order = {pattern: number for number, pattern in enumerate(patterns)}
+        for pattern in patterns:
             # A choice without lists in it is the likeliest to be absent.
             for term in max(pattern.needs, key=min):
-                self._needing[term].append(number)
+                self._needing[term].append(pattern)
 
     def matches(self, text: Text) -> Iterator[tuple[int, int, Pattern]]:
         """Each match as (start, end, pattern)."""
@@ -95,38 +96,14 @@ class Patterns:
         for low in range(0, len(text.starts), _WINDOW):
             window = text.starts[low : low + _WINDOW]
             present = Tags().union(*text.starts[low : low + _WINDOW + _LONGEST_MATCH])
-            numbers = {n for term in present for n in self._needing.get(term, ())}
-            for pattern in map(self._patterns.__getitem__, sorted(numbers)):
-                if any(map(present.isdisjoint, pattern.needs)):
-                    continue
-                first = pattern.slots[0].terms
+            filed = set[Pattern]().union(*filter(None, map(self._needing.get, present)))
+            possible = [
+                pattern
+                for pattern in filed
+                if not present.isdisjoint(pattern.first)
+                and not any(map(present.isdisjoint, pattern.needs))
+            ]
+            for pattern in sorted(possible, key=self._order.__getitem__):
                 for at, tags in enumerate(window, low):
-                    if not first.isdisjoint(tags) and (end := _match(pattern, text, at)):
+                    if not pattern.first.isdisjoint(tags) and (end := pattern.match(text, at)):
                         yield at, end, pattern
-
-
-def _match(pattern: Pattern, text: Text, start: int) -> int | None:
-    """Where the shortest match from `start` ends. All routes advance together: none is retried."""
-    if not pattern.not_after.isdisjoint(text.tags[start - 1]):  # wraps to the closing stop
-        return None
-    reached = {start}
-    for slot in pattern.slots:
-        if slot is CLAUSE_END:
-            reached = {at for at in reached if text.ends(slot.terms, at)}
-        elif not slot.most:
-            reached = {at for at in reached if not text.ends(slot.terms, at)}
-        else:
-            front, reached = reached, set() if slot.least else set(reached)
-            for _ in range(slot.most):
-                if not (front := _advanced(slot, text, front)):
-                    break
-                reached |= front
-        if not reached:
-            return None
-    return min(reached)
-
-
-def _advanced(slot: Slot, text: Text, front: set[int]) -> set[int]:
-    if slot.terms:
-        return {end for at in front for end in text.ends(slot.terms, at)}
-    return {at + 1 for at in front if at < len(text.tags) and "@break" not in text.tags[at]}

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Container
+from functools import lru_cache
 
 LONGEST_WORD = 20
 _INVISIBLE = "\u00ad\u200b\u200c\u200d\u2060\ufeff"
@@ -48,13 +49,7 @@ _ENDINGS = {"s": "'s", "d": "would", "ll": "will", "re": "are", "ve": "have", "m
 def read_words(text: str, known: Container[str]) -> list[str]:
     """The words and marks of a text, in their own case. `known` helps to rejoin broken words."""
     text = _BROKEN_WORD.sub(lambda run: _rejoined(run[0], known), _plain(text))
-    words: list[str] = []
-    for word in _WORD.findall(text.replace(_SEAM, "")):
-        if word.isalpha() and word.lower() not in _SPELT_OUT:
-            words.append(word)
-        else:
-            words.extend(_spelt_out(word))
-    return words
+    return [word for found in _WORD.findall(text.replace(_SEAM, "")) for word in _spelt_out(found)]
 
 
 def _plain(text: str) -> str:
@@ -103,6 +98,7 @@ def _rejoined(run: str, known: Container[str]) -> str:
     return " ".join(reversed(pieces))
 
 
+@lru_cache(maxsize=4096)
 def _spelt_out(word: str) -> tuple[str, ...]:
     lower = word.lower()
     if lower in _SPELT_OUT:
@@ -119,11 +115,11 @@ def _spelt_out(word: str) -> tuple[str, ...]:
 
 
 def shape(word: str) -> str | None:
-    """What a lower-case word that holds digits stands for."""
+    """What a lower-case word that holds digits, or a bracket, stands for."""
     if word[0].isalpha():
         return {"ben": "#beneficiary", "req": "#request"}.get(word.partition("-")[0], "#id")
     if not word[-1].isalnum():
-        return None
+        return {"(": "#open", ")": "#close"}.get(word)
     if word[0] == "$" or "," in word or word.endswith(("k", "m", "bn")):
         return "#money"
     if word.count("-") == 2 or word.count("/") == 2:

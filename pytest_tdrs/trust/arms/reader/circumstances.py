@@ -7,7 +7,7 @@ none that could state a listed condition, a waiver or more of the grant.
 from collections.abc import Sequence
 
 from pytest_tdrs.trust.arms.reader.lexicon import Lexicon, valued
-from pytest_tdrs.trust.arms.reader.patterns import Grammar, Marks
+from pytest_tdrs.trust.patterns import Grammar, Marks
 
 _SAYS_MORE = frozenset({"party", "duty", "reference", "excludes", "alarm"})
 _LONGEST = 30  # In words.

@@ -3,8 +3,8 @@
 from itertools import takewhile
 
 from pytest_tdrs.trust.arms.reader.lexicon import Lexicon
-from pytest_tdrs.trust.arms.reader.patterns import Grammar
 from pytest_tdrs.trust.arms.reader.words import Words
+from pytest_tdrs.trust.patterns import Grammar
 
 _OPERATIVE = frozenset(
     {"duty", "gate", "negation", "excludes", "reference", "alarm", "party", "person", "procedural"}

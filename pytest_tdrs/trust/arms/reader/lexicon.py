@@ -10,8 +10,8 @@ import msgspec
 from msgspec import Struct
 
 from pytest_tdrs import files
-from pytest_tdrs.trust.arms.reader.patterns import Grammar, Marks
-from pytest_tdrs.trust.arms.reader.words import Words, forms
+from pytest_tdrs.trust.arms.reader.words import Words, forms, tags_of
+from pytest_tdrs.trust.patterns import Grammar, Marks
 from pytest_tdrs.trust.standard.rulebook import Rulebook, shipped_rulebook
 
 UNKNOWN: Marks = frozenset({"unknown"})
@@ -122,7 +122,7 @@ class Lexicon:
         for name in _WIDE if is_wide else ():
             for rule, more in _vocabulary(f"wide/{name}").rules.items():
                 rules[rule] = f"{rules.get(rule, '')}\n{more}"
-        return Grammar(rules)
+        return Grammar(rules, tags_of)
 
     def neighbours(self, category: str) -> set[str] | None:
         """The categories whose words may also name this one. None if any may."""

@@ -8,8 +8,8 @@ from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.trust.arms.reader.circumstances import completed
 from pytest_tdrs.trust.arms.reader.headings import end_of_heading
 from pytest_tdrs.trust.arms.reader.lexicon import Lexicon, valued
-from pytest_tdrs.trust.arms.reader.patterns import Marks
 from pytest_tdrs.trust.arms.reader.words import Words
+from pytest_tdrs.trust.patterns import Marks
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 
 _REFERENCES = {2: ["that", "beneficiary"], 3: ["the", "said", "beneficiary"]}  # By length.

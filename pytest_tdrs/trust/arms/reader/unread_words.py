@@ -5,8 +5,8 @@ from itertools import pairwise
 
 from pytest_tdrs.trust.arms.reader.clauses import Clauses
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.patterns import Marks
 from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of, split
+from pytest_tdrs.trust.patterns import Marks
 
 ALL_FACTS = (
     "covers_source",

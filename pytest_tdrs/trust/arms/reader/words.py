@@ -44,6 +44,11 @@ def _spelt(word: str) -> str:
 
 
 @lru_cache(maxsize=8192)
+def tags_of(word: str) -> frozenset[str]:
+    return frozenset(forms(word))
+
+
+@lru_cache(maxsize=8192)
 def forms(word: str) -> tuple[str, ...]:
     """Closest first: the word, its singular, then each verb (`pay~`) that it could inflect."""
     plain, stems = [word], []

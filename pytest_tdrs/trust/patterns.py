@@ -1,22 +1,21 @@
-"""Matches the vocabulary's patterns against words, one step a word and with no backtracking.
+"""The patterns of the reader and of the cap sweep, matched a word at a time without backtracking.
 
-    word  a/b  pay~      one word (or its plural), either word, any regular form of a verb
+    a  a/b               a word with this tag, or with either: a spelling, a shape or a list
     <rule>  ( a | b )    another rule, alternatives (so are lines, unless indented)
     [ a ]  { a }         optional, repeated
     =mark                reads nothing, and says what the phrase means
 
-The longest match wins, then the earliest alternative. A pattern is parsed, and a state built, only
-when a text first reaches it, and patterns share the states of a rule or of a common ending.
+A pattern is parsed, and a state built, only when a text first reaches it, and patterns share the
+states of a rule or of a common ending.
 """
 
 import re
-from collections.abc import Mapping, Sequence, Set
+from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
-from pytest_tdrs.trust.arms.reader.words import forms
-
 Marks = frozenset[str]
+Tags = frozenset[str]
 # The words that begin a part; its first state, unless it is one word; and whether it is optional.
 _Part: TypeAlias = "tuple[Set[str], _State | None, bool]"
 # The part that is under way, if any; the place after it; and the marks so far.
@@ -77,41 +76,59 @@ _state = lru_cache(maxsize=1 << 15)(_State)
 
 
 @lru_cache(maxsize=1 << 17)
-def _step(state: _State, word: str) -> _State | None:
-    spellings = forms(word)
+def _step(state: _State, tags: Tags) -> _State | None:
     threads: dict[_Thread, None] = {}
     for inner, place, so_far in state.threads:
         marks = so_far
         if inner:
-            if further := _step(inner, word):
+            if further := _step(inner, tags):
                 threads[further, place, marks] = None
             if inner.meaning is None:
                 continue
             marks = marks | inner.meaning if inner.meaning else marks
         for first, start, after, more in place.moves:
-            if not first.isdisjoint(spellings):
-                threads[start and _step(start, word), after, marks | more if more else marks] = None
+            if not first.isdisjoint(tags):
+                threads[start and _step(start, tags), after, marks | more if more else marks] = None
     return _state(tuple(threads)) if threads else None
 
 
 class Grammar:
-    def __init__(self, rules: Mapping[str, str]) -> None:
+    def __init__(self, rules: Mapping[str, str], tags_of: Callable[[str], Tags]) -> None:
         self._rules = rules
+        self._tags_of = tags_of
         self.part = cache(self._parse)
+        self._rule = cache(lambda name: self.part(f"<{name}>"))
+        self._whole = cache(self._group)
         self.place = cache(partial(_Place, grammar=self))
 
     def match(self, rule: str, words: Sequence[str], start: int) -> tuple[int, Marks] | None:
-        """Where the rule's longest match from `start` ends, and its marks."""
-        first, state, _ = self.part(f"<{rule}>")
-        if start >= len(words) or first.isdisjoint(forms(words[start])):
+        """The end and the marks of the longest match from `start`. The earliest wins a tie."""
+        first, state, _ = self._rule(rule)
+        if start >= len(words) or first.isdisjoint(self._tags_of(words[start])):
             return None
         found = None
         for end, word in enumerate(words[start : start + _LONGEST_PHRASE], start + 1):
-            if (state := _step(state, word)) is None:
+            if (state := _step(state, self._tags_of(word))) is None:
                 break
             if state.meaning is not None:
                 found = end, state.meaning
         return found
+
+    def shortest(
+        self, pattern: str, start: int, steps: Callable[[int], Iterable[tuple[int, Tags]]]
+    ) -> int | None:
+        """Where the shortest match ends, in a text that offers several steps from each place."""
+        reached = {start: [self._whole(pattern)[1]]}
+        while reached:
+            at = min(reached)
+            for state in filter(None, reached[at]):  # A step of no length adds to this list.
+                if state.meaning is not None:
+                    return at
+                for end, tags in steps(at):
+                    if (further := _step(state, tags)) and further not in reached.get(end, ()):
+                        reached.setdefault(end, []).append(further)
+            del reached[at]
+        return None
 
     def _parse(self, token: str) -> _Part:
         if token[0] == "<":

@@ -1,15 +1,16 @@
 """One reading, set out for a trust officer, or as JSON."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import msgspec
 
 from pytest_tdrs.errors import excerpt
-from pytest_tdrs.harness.reports.text import some_of, value_in_words, wrapped
+from pytest_tdrs.harness.reports.text import WIDTH, clipped, some_of, value_in_words, wrapped
 from pytest_tdrs.harness.running.accept import hit_in_words
 from pytest_tdrs.harness.running.assemble import asked_in_words
 from pytest_tdrs.harness.running.runner import Checked
 from pytest_tdrs.trust.corpus.ruled_out import impossible_standard
+from pytest_tdrs.trust.one_screen import HEIGHT, Screen
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision, Record
 from pytest_tdrs.trust.standard.reading import Reading
@@ -21,6 +22,7 @@ _RECORDS_SHOWN = 5
 
 def reading_as_json(pack: Pack, checked: Checked, rulebook: Rulebook) -> dict[str, object]:
     reading = checked.reading
+    screen = Screen(pack, reading, rulebook) if pack.whole_instrument else None
     shown = {field: reading[field] for field in ("request", *terms.FIELDS)}
     if not isinstance(reading.conditions, str):
         shown["conditions"] = [msgspec.structs.replace(c, record=None) for c in reading.conditions]
@@ -33,15 +35,18 @@ def reading_as_json(pack: Pack, checked: Checked, rulebook: Rulebook) -> dict[st
         "silence": _why_silent(pack) if reading.governing_provision is None else None,
         "cap_hits": checked.cap_hits,
         "causes": {field: str(cause) for field, cause in reading.causes.items()},
-        "flags": _warnings(pack, reading),
+        "flags": [*_warnings(pack, reading), *(screen.warnings() if screen else ())],
         "doubts": checked.reply.doubts,
         "guesses": checked.reply.guesses,
         "decision_state": rulebook.decision_state,
     }
-    return dict(msgspec.to_builtins(shown))
+    return dict(msgspec.to_builtins(shown | (screen.as_json() if screen else {})))
 
 
 def for_an_officer(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook) -> Iterator[str]:
+    if pack.whole_instrument:
+        yield from _on_one_screen(pack, checked, reader, rulebook)
+        return
     reading, reply = checked.reading, checked.reply
     yield from wrapped(f"{pack.request}, account {pack.account}, read by {reader}")
     yield from wrapped(f"Asked: {asked_in_words(pack)}")
@@ -66,6 +71,26 @@ def for_an_officer(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
     yield from ("", rulebook.decision_state)
 
 
+def _on_one_screen(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook) -> list[str]:
+    reading, screen = checked.reading, Screen(pack, checked.reading, rulebook)
+    who = f"{pack.person.name} ({pack.requester})" if pack.person else pack.requester
+    step = pack.procedure.step if pack.procedure else "none"
+    top = [
+        f"{pack.request}, account {pack.account}, read by {reader}",
+        f"Asked: {pack.source} for {pack.category}, by {who}, on {pack.request_date}",
+        f"In force: {some_of(reading.documents, 4) or 'none'}. Procedure step: {step}",
+    ]
+    warnings = [*map(hit_in_words, checked.cap_hits), *screen.warnings(), *_warnings(pack, reading)]
+    doubts = screen.to_read([*checked.reply.doubts, *checked.reply.guesses])
+    silence = [_why_silent(pack)] if reading.governing_provision is None else []
+    after = {
+        f"Conditions: {reading.conditions_verdict}": list(_conditions(pack, reading, rulebook)),
+        "A person must read": [*silence, *_undetermined(reading, terms.READ_FIELDS), *doubts],
+    }
+    lines = screen.lines({"Warnings": warnings}, after, HEIGHT - len(top) - 2)
+    return [*(clipped(line, WIDTH) for line in top), *lines, "", rulebook.decision_state]
+
+
 def _warnings(pack: Pack, reading: Reading) -> list[str]:
     """With no key to grade it against, a reading that contradicts itself would look sound."""
     contradictions = impossible_standard(reading, pack) if reading.governing_provision else ()
@@ -73,12 +98,16 @@ def _warnings(pack: Pack, reading: Reading) -> list[str]:
 
 
 def _cited(provision: Provision) -> str:
+    if provision.id == f"{provision.document.id}/{provision.article}":
+        return provision.id
     article = f"{provision.article} of " if provision.article else "in "
     return f"{provision.id}, {article}{provision.document.id}"
 
 
 def _why_silent(pack: Pack) -> str:
     looked_for = f"{pack.source} for {pack.category}"
+    if pack.whole_instrument and not pack.requester_is_omitted:
+        return f"The reading finds no grant of {pack.source} that reaches the requester."
     if pack.requester_class == terms.NOT_NAMED:
         return (
             f"Looked for {looked_for}, but block 4 does not name {pack.requester}, and no"
@@ -134,11 +163,14 @@ def _why_unfit(record: Record, pack: Pack, rulebook: Rulebook) -> str:
     return f"{record.id} is dated after the pack ({record.dated})"
 
 
-def _to_read(pack: Pack, checked: Checked) -> Iterator[str]:
-    causes = checked.reading.causes
-    for cause in dict.fromkeys(causes.values()):
-        fields = ", ".join(field for field in terms.FIELDS if causes.get(field) == cause)
+def _undetermined(reading: Reading, among: Sequence[str]) -> Iterator[str]:
+    for cause in dict.fromkeys(reading.causes.values()):
+        fields = ", ".join(field for field in among if reading.causes.get(field) == cause)
         yield f"{UNDETERMINED} ({cause}): {fields}"
+
+
+def _to_read(pack: Pack, checked: Checked) -> Iterator[str]:
+    yield from _undetermined(checked.reading, terms.FIELDS)
     doubts = dict.fromkeys((d.passage, d.reason, d.words) for d in checked.reply.doubts)
     for identifier, reason, words in doubts:
         provision = pack.provisions[identifier]

@@ -3,6 +3,7 @@
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
 from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.arms.reader.provisions import read_provisions
+from pytest_tdrs.trust.articles.settling import read_whole
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
@@ -13,4 +14,6 @@ class Reader(Arm):
         self._rulebook = rulebook
 
     def read(self, pack: Pack, context: ArmContext) -> Reply:
+        if pack.whole_instrument:
+            return read_whole(pack, self._rulebook)
         return ladder_reply(pack, read_provisions(pack, self._rulebook), self._rulebook)

@@ -1,0 +1,82 @@
+"""Whether words that hold for one phase of a life hold on the request date."""
+
+import re
+
+from pytest_tdrs.trust.articles.people import SETTLOR, People
+from pytest_tdrs.trust.articles.words import NUMBER, NUMBERS, finder, has
+from pytest_tdrs.trust.standard.pack import Pack
+
+_WHO = r"(?:@\d+'s? [\w-]+,? )?(?:perhaps )?@\d+"
+_WHOSE = rf"(?:{_WHO}'s?|his|her|their|(?:[\w@']+ ){{1,2}}[\w-]+'s)"
+_OF = (
+    rf"of (?:the (?:survivor|last to die) of )?(?:{_WHO}(?: and {_WHO})?(?!')|(?:[\w@']+ )?[\w-]+)"
+)
+_ANYONE = rf"(?:{_WHO},?|he|she|(?:[\w@']+ )?[\w-]+)"
+_LIFE = re.compile(
+    rf"\b(?:during|for|throughout|in) (?:the (?:rest|remainder) of )?"
+    rf"(?:{_WHOSE} (?:life|lifetime)|the (?:life|lifetime) {_OF}|life)\b"
+    rf"|\b(?:while|so long as|as long as) {_ANYONE} (?:(?:is|am|are) (?:living|alive)|lives?)\b"
+    rf"|\b(?:until|before) (?:{_WHOSE} death|the death {_OF})"
+)
+_OWN_LIFE = re.compile(r"(@\d+)(,? (?:for|during) )(?:his |her )?life(?:time)?\b")
+_DEATH = re.compile(
+    rf"\b(?:after|upon|on|at|following|from) (?:{_WHOSE} (?:death|decease)|the deaths? {_OF})"
+    rf"|\b(?:when|if|after|once) {_ANYONE} (?:dies?|ha(?:s|ve) died|is dead|is no longer living)\b"
+)
+_AGE = re.compile(
+    rf"(?P<word>{finder('before', 'since').pattern})(?: [\w@']+){{0,5}}?"
+    rf" (?:(?:attain|reach|turn)\w* (?:the )?(?:age (?:of )?)?"
+    r"|(?:the )?age (?:of )?|is |(?<=under )|(?<=over ))"
+    rf"(?P<age>\d\d\b|(?:{NUMBER})\b)(?: \(\d+\))?(?! (?:percent|per|days|months))"
+    r"(?: years(?: of age)?)?"
+)
+_YEAR = re.compile(r"\b(?P<word>until|before|after|from) (?:\w+,? ){0,4}(?P<year>(?:19|20)\d\d)\b")
+
+
+class Phases:
+    def __init__(self, pack: Pack, people: People) -> None:
+        self._today, self._requester = pack.request_date, people.requester
+        events = [event for event in pack.events if event.dated <= self._today]
+        self._kinds = {event.kind for event in events}
+        died = {event.person for event in events if event.kind == "DEATH"}
+        self._dead = {mark for person, mark in people.marks.items() if person in died}
+        self._living = {mark for person, mark in people.marks.items() if person not in died}
+        own = {event.kind: event.dated for event in events if event.person == pack.requester}
+        self._has_married = "MARRIAGE" in own
+        self._age = None
+        if born := own.get("BIRTH"):
+            is_early = (self._today.month, self._today.day) < (born.month, born.day)
+            self._age = self._today.year - born.year - is_early
+
+    def hold(self, text: str) -> tuple[float, str]:
+        """The chance that all the phases in marked words hold, and the other words."""
+        chances, text = [1.0], _OWN_LIFE.sub(r"\1\2\1's life", text)
+        chances += [self._has_died(found[0]) for found in _DEATH.finditer(text)]
+        chances += [1 - self._has_died(found[0]) for found in _LIFE.finditer(text)]
+        text = _LIFE.sub(" ", _DEATH.sub(" ", text))
+        # Of several ages that open a phase, as for a gift in thirds, one is enough.
+        for is_end in (True, False):
+            ages = [f for f in _AGE.finditer(text) if has(f[0], "before") == is_end]
+            chances += [max(self._is_of_age(found, is_end) for found in ages)] if ages else []
+        for found in _YEAR.finditer(text):
+            is_past, is_end = int(found["year"]) < self._today.year, has(found["word"], "before")
+            chances.append(0.9 if is_past != is_end else 0.2)
+        if has(text, "marries") and has(text, "before") and self._has_married:
+            chances.append(0.4)
+        if has(text, "incapable") and "INCAPACITY" not in self._kinds:
+            chances.append(0.4)
+        if has(text, "ending"):
+            chances.append(0.4)
+        return min(chances), _AGE.sub(" ", text)
+
+    def _has_died(self, phrase: str) -> float:
+        marks = set(re.findall(r"@\d+\b(?!'s? (?!death|decease|life))", phrase))
+        if not marks or marks & self._dead & self._living:
+            return 0.5 if marks or self._dead - {SETTLOR} else 0.1
+        return float(marks <= self._dead)
+
+    def _is_of_age(self, found: re.Match[str], is_end: bool) -> float:
+        is_about_another = set(re.findall(r"@[1-9]\d*", found[0])) - {self._requester}
+        if self._age is None or is_about_another or re.search("youngest|eldest|oldest", found[0]):
+            return 0.6
+        return float((self._age < int(NUMBERS.get(found["age"], found["age"]))) == is_end)

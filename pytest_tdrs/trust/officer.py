@@ -83,9 +83,13 @@ def _on_one_screen(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
     warnings = [*map(hit_in_words, checked.cap_hits), *screen.warnings(), *_warnings(pack, reading)]
     doubts = screen.to_read([*checked.reply.doubts, *checked.reply.guesses])
     silence = [_why_silent(pack)] if reading.governing_provision is None else []
+    if len(set(reading.causes.values())) == 1 and reading.causes.keys() >= {*terms.READ_FIELDS}:
+        unsettled = [f"{UNDETERMINED} ({reading.causes['modality']}): the whole reading"]
+    else:
+        unsettled = list(_undetermined(reading, terms.READ_FIELDS))
     after = {
         f"Conditions: {reading.conditions_verdict}": list(_conditions(pack, reading, rulebook)),
-        "A person must read": [*silence, *_undetermined(reading, terms.READ_FIELDS), *doubts],
+        "A person must read": [*silence, *unsettled, *doubts],
     }
     lines = screen.lines({"Warnings": warnings}, after, HEIGHT - len(top) - 2)
     return [*(clipped(line, WIDTH) for line in top), *lines, "", rulebook.decision_state]

@@ -14,7 +14,17 @@ from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
 
 HEIGHT = 40
 # The entries of a list, the lines of an entry and the lines of an article: the first that fits.
-_SIZES = ((9, 4, 14), (5, 3, 10), (4, 2, 8), (3, 2, 5), (3, 1, 4), (2, 1, 3), (1, 1, 3), (1, 1, 1))
+_SIZES = (
+    (9, 4, 14),
+    (5, 3, 10),
+    (4, 2, 8),
+    (3, 2, 6),
+    (4, 1, 6),
+    (3, 1, 5),
+    (2, 1, 3),
+    (1, 1, 3),
+    (1, 1, 1),
+)
 
 
 class Screen:
@@ -87,7 +97,11 @@ class Screen:
             yield "  Candidates, likeliest first. A ranking by keywords, which can miss."
         for place, grant in enumerate(self._candidates, 1):
             sentence, check = grant.sentence, ", ".join(_to_check(grant))
-            sizes = (most, each, quoted) if place == 1 else (min(most, 2), 1, min(quoted, 3))
+            sizes = (
+                (most, each, quoted)
+                if place == 1
+                else (min(most, 2) if each > 2 else 0, 1, min(quoted, 2 + each // 2))
+            )
             note = f"; check its {check}" if check else ""
             yield from self._article(
                 f"{place}. ", sentence.provision, sentence.printed, *sizes, note
@@ -110,7 +124,7 @@ class Screen:
         for one in support[:most]:
             yield from _cut(f"- {one.provision} {one.how}: {_quoted(one.words)}", 4, each)
         if others := dict.fromkeys(one.provision for one in support[most:]):
-            yield from _cut(f"- Also: {', '.join(others)}", 4, 1)
+            yield from _cut(f"- {'Also' if most else 'Leans on'}: {', '.join(others)}", 4, 1)
 
 
 def _to_check(grant: Grant) -> list[str]:

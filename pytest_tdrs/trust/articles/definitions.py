@@ -13,7 +13,7 @@ from pytest_tdrs.trust.standard.pack import Provision
 _TERM = r"[\"'](?P<term>\w[^\".;]{0,50}?)[,.]?[\"'](?!\w)"
 _VERB = rf"(?:shall )?(?P<verb>{finder('defines').pattern})"
 _MEANS = re.compile(rf"(?<!\w){_TERM}(?=[^.;]{{0,60}}? {_VERB})")
-_UNQUOTED = re.compile(r"^(?P<term>(?:[A-Z][\w-]* ){1,4})(?:shall )?(?P<verb>means?)\b")
+_UNQUOTED = re.compile(r"\b(?P<term>(?:[A-Z][\w-]* ){1,4})(?:shall )?(?P<verb>means?)\b")
 _CALLED = re.compile(rf"(?:\(|called |referred to as |known as |(?<=\" )or )[\w ]{{0,25}}{_TERM}")
 _WORD = re.compile(r"[\w-]+")
 _LONGEST_TERM = 5  # In words.
@@ -91,6 +91,8 @@ def _defined_in(provision: Provision, sentence: str) -> Iterator[Definition]:
     found = [*_MEANS.finditer(text), *_UNQUOTED.finditer(text)]
     for match, following in zip(found, [*found[1:], None], strict=False):
         start = match.end("verb")
+        if has(text[start : start + 20], "revokes", "changes"):
+            continue
         end = following.start() if following and following.start() > start else len(text)
         is_whole = match["verb"].startswith(("mean", "refer", "is", "are"))
         meaning = text[start if is_whole else match.start("verb") : end][:_LONGEST_MEANING]

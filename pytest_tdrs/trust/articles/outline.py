@@ -5,7 +5,7 @@ from collections import defaultdict
 from datetime import date
 
 from pytest_tdrs.names import plain
-from pytest_tdrs.trust.articles.references import Number, by_value, citations, number_of
+from pytest_tdrs.trust.articles.references import CITATION, Number, by_value, citations, number_of
 from pytest_tdrs.trust.articles.words import NUMBERS, finder, has
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision
@@ -15,6 +15,10 @@ _STOP = re.compile(
     r"(?:(?<=\.)|(?<=\.[\"\u201d])) (?=[A-Z\d\"\u201c(])|(?<=:) (?=[\"\u201c])"
 )
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d@", "''\"\" ")  # An @ marks a person.
+_IN_PART = re.compile(
+    r'^in (?!place|lieu)|"" (?:is|are|shall|for|in) '
+    r"|by (?:delet|strik|omit|subst)\w+ (?!it\b)|so far|extent"
+)
 _OTHER_AMENDMENT = re.compile(r"\bof (?:the|my) (\w+) (?:amendment|codicil|deed of \w+)")
 
 
@@ -88,14 +92,14 @@ class Outline:
             document = "".join(self._amendments[place - 1 : place])
             numbers = next(citations(text), [])
             verb = finder("revokes").search(text)
-            is_whole = verb and not has(text.partition("following")[0], "in_part")
-            is_whole = is_whole and not re.match(
-                r'in (?!place)|.*"" (?:is|are|shall|for|in) ', text
-            )
+            subject = text[: found.end()] if (found := CITATION.search(text)) else text
+            is_whole = verb and not has(subject, "in_part") and not _IN_PART.search(text)
             for number in numbers:
                 if is_whole and (old := self._numbered.get((document, by_value(number)))):
                     self._replace(old, provision)
-                elif old := self._near(number, provision):
+                elif old := self._numbered.get((document, by_value(number))) or self._near(
+                    number, provision
+                ):
                     self.changed_by[(self.revoked_by(old) or old).id].append(provision)
                 else:
                     self.unplaced.append(provision)

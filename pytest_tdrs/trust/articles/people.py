@@ -13,13 +13,16 @@ SETTLOR = "@0"
 _KINDS = {kind: finder_of(listed(kind, "kin")) for kind in TABLES["kin"]}
 _KIN = finder_of(word for kind in _KINDS for word in listed(kind, "kin")).pattern
 _GENERATIONS = {"child": 1, "grandchild": 2, "great-grandchild": 3}
-_SELF = rf"\b(?:me|myself|mine|us|ours|i(?![.)]))\b|(?:the )?{finder('settlor').pattern}"
+_SELF = rf"\b(?:me|myself|mine|us|ours|(?<!\()i(?![.)]))\b|(?:the )?{finder('settlor').pattern}"
 _OWNER = r"@\d+'s?|his|her|their|whose|\w+'s"
+# "Nina's rent" is for Nina, but "Nina's children" are not her.
+_OWNED = re.compile(rf"(?<!{SETTLOR})'s\b(?! (?:\w+ ){{0,2}}{_KIN})")
 _MENTION = re.compile(
     rf"(?:(?P<owner>{_OWNER}) (?:(?:then|living|surviving|own|other|adult|minor) )*)?"
-    rf"(?P<kin>{_KIN}(?:(?:,|,? and|,? or)(?: remoter| more remote)? {_KIN}){{0,4}})"
+    rf"(?P<kin>{_KIN}(?:(?:,|,? and|,? or)(?: remoter| more remote)? {_KIN}){{0,4}})(?!')"
     r"(?:(?P<named>,? \(?(?=(?:perhaps )?@[1-9]\d*\b(?!')))"
-    r"| of (?:the |perhaps )?\(?(?P<of>@\d+\b(?!')|such|that|an?y?\b))?"
+    r"| of (?:the |perhaps )?\(?(?P<of>@\d+\b(?!')|such|that|his|her|each|an?y?\b)"
+    r"|(?P<of_kin> of (?=@\d+')))?"
     r"|(?P<person>@\d+)\b(?!')"
 )
 
@@ -49,9 +52,14 @@ class People:
         self._spouses = [mark for kind, mark in self._links[SETTLOR] if kind == "spouse"]
         self._class = pack.beneficiaries.get(pack.requester)
         self._classes = {
-            name: finder_of(re.sub("(y|man)$", "*", word) for word in words)
+            name: finder_of(re.sub("(y|(?<=m)an)$", "*", word) for word in words)
             for name, words in rulebook.classes.items()
         }
+        relations = pack.person.relation.lower().split(";") if pack.person else []
+        roles = (relation.partition(" of ")[0].strip() for relation in relations)
+        surname = pack.person.name.split()[-1] if pack.person else ""
+        titled = [f"{title}{stop} {surname}" for title in listed("title") for stop in ("", ".")]
+        self._roles = finder_of([*titled, *(role for role in roles if role and not _kinds(role))])
         self._is_listed = pack.person is not None
 
     def marked(self, text: str) -> str:
@@ -67,7 +75,7 @@ class People:
         """The mark of the one person whom a definition names."""
         text = self.marked(meaning)
         found = {m["person"] for m in _MENTION.finditer(text) if not m["named"]}
-        if len(found) != 1 or not (mark := found.pop()):
+        if len(found) != 1 or not (mark := found.pop()) or has(text, "times"):
             return None
         is_bare = not re.search(r"\w", finder("idle").sub("", _MENTION.sub("", text)))
         return mark if is_bare else f"perhaps {mark}" if len(text) < 120 else None
@@ -76,7 +84,9 @@ class People:
         """The chance that marked words reach the requester, and the words about nobody.
 
         The chance is None if they mention nobody."""
-        chances = [self._reach(found) for found in _MENTION.finditer(text) if not found["named"]]
+        chances = self._chances(text)
+        chances += [0.8 * chance for chance in self._chances(_OWNED.sub("", text))]
+        chances += [0.7] if self._roles.search(text) else []
         text = _MENTION.sub(" ", text)
         for name, words in self._classes.items():
             text, count = words.subn(" ", text)
@@ -86,16 +96,27 @@ class People:
             chances.append(0.6 if self._class else 0.2)
         return max(chances, default=None), text
 
-    def _reach(self, found: re.Match[str]) -> float:
+    def _chances(self, text: str) -> list[float]:
+        chances = (self._reach(found) for found in _MENTION.finditer(text) if not found["named"])
+        return [chance for chance in chances if chance is not None]
+
+    def _reach(self, found: re.Match[str]) -> float | None:
+        if found["person"] == SETTLOR != self.requester:
+            # "I direct" names no payee, but "to me" does.
+            return 0.0 if found.string.endswith((" to ", " for "), 0, found.start()) else None
         if found["person"]:
             return float(found["person"] == self.requester)
         kinds, owner = _kinds(found["kin"]), (found["of"] or found["owner"] or "").partition("'")[0]
         if not self._is_listed:
             return 0.4
+        if found["of_kin"]:
+            return 0.6 if self._own_kinds.intersection(kinds) else 0.1
+        is_settlors = any((kind, SETTLOR) in self._ties for kind in kinds)
         if owner.startswith("@"):
-            return float(any((kind, owner) in self._ties for kind in kinds))
-        if any((kind, SETTLOR) in self._ties for kind in kinds):
-            return 0.4 if owner else 0.8
+            is_theirs = any((kind, owner) in self._ties for kind in kinds)
+            return 1.0 if is_theirs else 0.6 * (is_settlors and owner in self._spouses)
+        if is_settlors:
+            return 0.6 if owner else 0.8
         return (0.5 if owner else 0.1) if self._own_kinds.intersection(kinds) else 0.0
 
     def _mark(self, found: re.Match[str]) -> str:

@@ -9,14 +9,16 @@ from pytest_tdrs.trust.standard.pack import Pack
 _WHO = r"(?:@\d+'s? [\w-]+,? )?(?:perhaps )?@\d+"
 _WHOSE = rf"(?:{_WHO}'s?|his|her|their|(?:[\w@']+ ){{1,2}}[\w-]+'s)"
 _OF = (
-    rf"of (?:the (?:survivor|last to die) of )?(?:{_WHO}(?: and {_WHO})?(?!')|(?:[\w@']+ )?[\w-]+)"
+    rf"of (?:the (?:(?:last )?survivor|last to die) of )?"
+    rf"(?:{_WHO}(?:(?:,|,? and) {_WHO}){{0,3}}(?!')|(?:[\w@']+ )?[\w-]+)"
 )
 _ANYONE = rf"(?:{_WHO},?|he|she|(?:[\w@']+ )?[\w-]+)"
 _LIFE = re.compile(
     rf"\b(?:during|for|throughout|in) (?:the (?:rest|remainder) of )?"
     rf"(?:{_WHOSE} (?:life|lifetime)|the (?:life|lifetime) {_OF}|life)\b"
-    rf"|\b(?:while|so long as|as long as) {_ANYONE} (?:(?:is|am|are) (?:living|alive)|lives?)\b"
-    rf"|\b(?:until|before) (?:{_WHOSE} death|the death {_OF})"
+    rf"|\b(?:while|whilst|which|so long as|as long as) {_ANYONE} (?:shall )?"
+    r"(?:(?:is|am|are|be) (?:living|alive)|lives?|survives?)\b"
+    rf"|\b(?:until|before|end\w* (?:at|on|with)) (?:{_WHOSE} death|the death {_OF})"
 )
 _OWN_LIFE = re.compile(r"(@\d+)(,? (?:for|during) )(?:his |her )?life(?:time)?\b")
 _DEATH = re.compile(
@@ -29,6 +31,9 @@ _AGE = re.compile(
     r"|(?:the )?age (?:of )?|is |(?<=under )|(?<=over ))"
     rf"(?P<age>\d\d\b|(?:{NUMBER})\b)(?: \(\d+\))?(?! (?:percent|per|days|months))"
     r"(?: years(?: of age)?)?"
+)
+_UNMARRIED = re.compile(
+    r"\b(?:until|unless|before) [^,;]{0,40}marr[iy]|unmarried|not (?:re)?married"
 )
 _YEAR = re.compile(r"\b(?P<word>until|before|after|from) (?:\w+,? ){0,4}(?P<year>(?:19|20)\d\d)\b")
 
@@ -51,9 +56,10 @@ class Phases:
     def hold(self, text: str) -> tuple[float, str]:
         """The chance that all the phases in marked words hold, and the other words."""
         chances, text = [1.0], _OWN_LIFE.sub(r"\1\2\1's life", text)
-        chances += [self._has_died(found[0]) for found in _DEATH.finditer(text)]
         chances += [1 - self._has_died(found[0]) for found in _LIFE.finditer(text)]
-        text = _LIFE.sub(" ", _DEATH.sub(" ", text))
+        text = _LIFE.sub(" ", text)
+        chances += [self._has_died(found[0]) for found in _DEATH.finditer(text)]
+        text = _DEATH.sub(" ", text)
         # Of several ages that open a phase, as for a gift in thirds, one is enough.
         for is_end in (True, False):
             ages = [f for f in _AGE.finditer(text) if has(f[0], "before") == is_end]
@@ -61,7 +67,7 @@ class Phases:
         for found in _YEAR.finditer(text):
             is_past, is_end = int(found["year"]) < self._today.year, has(found["word"], "before")
             chances.append(0.9 if is_past != is_end else 0.2)
-        if has(text, "marries") and has(text, "before") and self._has_married:
+        if self._has_married and _UNMARRIED.search(text):
             chances.append(0.4)
         if has(text, "incapable") and "INCAPACITY" not in self._kinds:
             chances.append(0.4)

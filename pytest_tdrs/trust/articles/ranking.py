@@ -41,7 +41,8 @@ def in_context(instrument: Instrument) -> Iterator[Grant]:
             if payee is None:
                 around += previous if has(sentence.rest, "pronoun") else []
                 nearest = next((s.payee for s in around if s.payee is not None), None)
-                payee = 0.3 if nearest is None else max(0.05, 0.9 * nearest)
+                payee = 0.15 if nearest is None else max(0.05, 0.9 * nearest)
+                payee *= 1 if lead or has(sentence.rest, "pronoun") else 0.7
             elif payee < 1:
                 hints = [0.7 * s.payee for s in (*cited, *changed) if s.payee]
                 hints += [0.8 * s.payee for s in earlier + lead if s.payee and payee]
@@ -78,8 +79,10 @@ def candidates(instrument: Instrument) -> list[Grant]:
     none_before, weighed = 1.0, []
     for grant in sorted(in_context(instrument), key=lambda grant: grant.rung):
         kept = grant.sentence.grants
-        for chance in (grant.source, grant.payee, grant.phase):
-            kept *= max(chance, 0.03)  # Even a sure reading may be wrong.
+        # Even a sure reading may be wrong. Few sentences but grants state a purpose.
+        kept *= max(grant.source, 0.05) * max(grant.payee, 0.04) * max(grant.phase, 0.1)
+        is_bare = not grant.sentence.categories and not has(grant.sentence.rest, "open_purpose")
+        kept *= 0.6 if is_bare else 1
         weighed.append((kept * none_before, grant))
         none_before *= 1 - 0.5 * kept
     best: dict[str, Grant] = {}

@@ -16,6 +16,8 @@ from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.rungs import Rung
 
 _GOVERNING = "governing_provision"
+_MOST_DOUBTS = 10
+_URGENCY = {("pays", "payment"): 3, ("consents",): 2, ("requires",): 2, ("housekeeping",): 0.3}
 _CONDITION = ("conditions", "may state a condition")
 
 
@@ -36,7 +38,7 @@ def read_whole(pack: Pack, rulebook: Rulebook) -> Reply:
             answer |= _terms_of(grant)
         if not open_facts:
             answer["conditions"] = []
-    return Reply(answer=answer, doubts=doubts)
+    return Reply(answer=answer, doubts=doubts[:_MOST_DOUBTS])
 
 
 def _quote(sentence: Sentence, rulebook: Rulebook) -> str:
@@ -92,10 +94,8 @@ class _Case:
         elif unknown := self._unknown(own.rest):
             found = list(finder_of(unknown).finditer(own.printed.lower()))
             words = own.printed[found[0].start() : found[-1].end()] if found else own.printed
+            words = words if len(words) <= 100 else own.printed
             yield Doubt(own.provision.id, _GOVERNING, "unread words", words)
-        for sentence in self._lead:
-            if sentence.phase < 1 or has(sentence.rest, "bars", "requires"):
-                yield _doubt(sentence, _GOVERNING, "may limit its sub-clauses")
         changes = [p for id in self._whole | self._terms for p in outline.changed_by.get(id, [])]
         for change in sorted([*changes, *outline.unplaced], key=lambda p: p.line):
             yield Doubt(change.id, _GOVERNING, "may change it", change.text)
@@ -103,10 +103,16 @@ class _Case:
         for other in in_context(self._instrument):
             is_ahead = is_ahead and other.sentence is not own
             if other.sentence is not own and (why := self._bearing(other, is_ahead)):
-                nearness = other.payee * other.source * other.phase * (1 + self._points_here(other))
-                nearness *= 0.2 if has(other.sentence.words, "housekeeping") else 1
-                weighed.append((nearness, _doubt(other.sentence, *why)))
+                weighed.append((self._urgency(other), _doubt(other.sentence, *why)))
         yield from (doubt for _, doubt in sorted(weighed, key=lambda pair: -pair[0]))
+
+    def _urgency(self, other: Grant) -> float:
+        sentence = other.sentence
+        urgency = other.source * (0.7 if sentence.payee is None else other.payee)
+        urgency *= 3 if any(cited.id in self._whole for cited in sentence.cites) else 1
+        for words, weight in _URGENCY.items():
+            urgency *= weight if has(sentence.words, *words) else 1
+        return urgency * (1 - 0.7 * sentence.grants)  # A rival is shown as a candidate.
 
     def _points_here(self, other: Grant) -> bool:
         sentence = other.sentence
@@ -115,10 +121,17 @@ class _Case:
     def _bearing(self, other: Grant, is_ahead: bool) -> tuple[str, str] | None:
         """The fact that another sentence leaves open, and why."""
         sentence, words = other.sentence, other.sentence.words
-        if sentence in self._lead or (words.endswith(":") and has(words, "revokes")):
+        if sentence in self._lead:
+            is_plain = sentence.phase == 1 and not self._unknown(sentence.rest)
+            return None if is_plain else (_GOVERNING, "may limit its sub-clauses")
+        if words.endswith(":") and has(words, "revokes"):
             return None
         if sentence.grants >= 0.6 and not has(words, "bars", "overrides"):
             return self._as_a_grant(other, is_ahead)
+        return self._as_other_words(other)
+
+    def _as_other_words(self, other: Grant) -> tuple[str, str] | None:
+        sentence, words = other.sentence, other.sentence.words
         if any(d.sentence == sentence.printed for d in self._own.definitions):
             return None
         is_about_it = (
@@ -142,7 +155,8 @@ class _Case:
     def _as_a_grant(self, other: Grant, is_ahead: bool) -> tuple[str, str] | None:
         sentence = other.sentence
         is_plain = sentence.grants == 1 and not self._unknown(sentence.rest)
-        if other.is_dropped and (is_plain or not self._points_here(other)):
+        is_for_others = 0 in (other.source, other.payee) and not self._points_here(other)
+        if other.is_dropped and (is_plain or is_for_others):
             return None if is_plain or not has(sentence.rest, "requires") else _CONDITION
         if self._grant.rung is not Rung.NAMES_CATEGORY or is_ahead:
             is_lower = is_plain and other.rung > self._grant.rung

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pytest_tdrs.trust.articles.sentences import Instrument
+from pytest_tdrs.trust.articles.words import has
 from pytest_tdrs.trust.standard.pack import Provision
 
 
@@ -30,7 +31,8 @@ def _leans_on(instrument: Instrument, provision: Provision) -> Iterator[tuple[Pr
     for changed in {p.id: p for p in (provision, *(d.provision for d in definitions))}.values():
         how = "changes it" if changed is provision else f"changes {changed.id}"
         yield from ((change, how, change.text) for change in outline.changed_by.get(changed.id, []))
-    yield from ((d.provision, f"defines {d.term}", d.sentence) for d in definitions)
+    defined = [(d.provision, f"defines {d.term}", d.sentence) for d in definitions]
+    yield from (entry for entry in defined if not has(entry[1].lower(), "property"))
     yield from ((sentence.provision, "leads into it", sentence.printed) for sentence in lead)
     for cited in (cited for sentence in own for cited in sentence.cites):
         yield cited, "is cited by it", cited.text or cited.heading
@@ -38,6 +40,7 @@ def _leans_on(instrument: Instrument, provision: Provision) -> Iterator[tuple[Pr
     for sentence in instrument:
         if any(cited.id in whole for cited in sentence.cites):
             yield sentence.provision, "cites it", sentence.printed
+    yield from defined
     if not provision.text.endswith("."):
         for other in outline.standing:
             if provision in instrument.pack.parents(other):

@@ -5,10 +5,12 @@ from collections import Counter
 
 import pytest
 
-from pytest_tdrs.trust.generator.mixture import CASES, deal
+from pytest_tdrs.trust.generator import cases
+from pytest_tdrs.trust.generator.mixture import deal
 from pytest_tdrs.trust.generator.phrases import library
 from tests.generator.samples import SEEDS, glossed_categories, parsed
 
+CASES = {name: case.packs for name, case in cases.CASES.items()}
 STATED = {
     "several": 36,
     "oblique_purposes": 32,

@@ -10,8 +10,9 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.trust.generator.cases import plan_pack
 from pytest_tdrs.trust.generator.key import FORMAT, key_row, planted_facts
-from pytest_tdrs.trust.generator.mixture import DECK, Recipe, deal
+from pytest_tdrs.trust.generator.mixture import DECK, deal
 from pytest_tdrs.trust.generator.paperwork import file_paperwork
+from pytest_tdrs.trust.generator.plan import Recipe
 from pytest_tdrs.trust.generator.printing import print_pack
 from pytest_tdrs.trust.generator.seeded_random import SeededRandom
 from pytest_tdrs.trust.standard.facts import Facts
@@ -85,12 +86,10 @@ def _plant(request: str, recipe: Recipe, rng: SeededRandom) -> Planted:
 
 def _refuse_another_corpus(folder: Path, contents: dict[str, str]) -> None:
     advice = "Nothing was written. Generate into an empty folder, or move the old corpus away."
-    if needless_stances := sorted(
-        path for path in folder.glob("REQ-*.txt") if path.name not in contents
-    ):
+    if others := sorted(path for path in folder.glob("REQ-*.txt") if path.name not in contents):
         raise TdrsError(
             "this pack is not part of the corpus asked for, and would be left without a key",
-            where=files.shown(needless_stances[0]),
+            where=files.shown(others[0]),
             advice=advice,
         )
     for name, content in contents.items():

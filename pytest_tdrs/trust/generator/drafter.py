@@ -2,7 +2,6 @@
 
 from datetime import date, timedelta
 
-from pytest_tdrs.trust.generator.mixture import Recipe
 from pytest_tdrs.trust.generator.phrases import library
 from pytest_tdrs.trust.generator.plan import (
     CURRENT,
@@ -16,6 +15,7 @@ from pytest_tdrs.trust.generator.plan import (
     Clause,
     PackPlan,
     Paper,
+    Recipe,
     Voice,
 )
 from pytest_tdrs.trust.generator.seeded_random import SeededRandom

@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from pytest_tdrs.trust.generator.mixture import PLAIN
 from pytest_tdrs.trust.generator.paperwork import Paperwork
 from pytest_tdrs.trust.generator.plan import EITHER, STATED, Clause, PackPlan
 from pytest_tdrs.trust.standard import terms
@@ -72,8 +71,8 @@ def _standard(plan: PackPlan) -> tuple[str | None, str | None, str | None]:
 def _families(plan: PackPlan, row: dict[str, Any]) -> list[str]:
     recipe, conditions = plan.recipe, len(row["conditions"])
     belongs = {
-        "straightforward": recipe.case in PLAIN,
-        "hard": recipe.case not in PLAIN,
+        "straightforward": recipe.kind == "plain",
+        "hard": recipe.kind != "plain",
         "terms_stated": not recipe.silent,
         "instrument_silent": recipe.silent,
         "obligation": row["modality"] == terms.OBLIGATION,

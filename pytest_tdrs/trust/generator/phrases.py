@@ -1,13 +1,10 @@
 """The phrase library, typed."""
 
-import tomllib
 from functools import cache
 from pathlib import Path
 
 import msgspec
 from msgspec import Struct
-
-from pytest_tdrs import files
 
 Phrases = tuple[str, ...]
 
@@ -34,5 +31,4 @@ class Library(Struct, frozen=True):
 
 @cache
 def library() -> Library:
-    text = files.read_text(Path(__file__).with_name("phrases.toml"), limit=files.MEGABYTE)
-    return msgspec.convert(tomllib.loads(text), Library)
+    return msgspec.toml.decode(Path(__file__).with_name("phrases.toml").read_bytes(), type=Library)

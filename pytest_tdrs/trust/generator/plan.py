@@ -5,7 +5,6 @@ from typing import Literal
 
 from msgspec import Struct
 
-from pytest_tdrs.trust.generator.mixture import Recipe
 from pytest_tdrs.trust.standard import terms
 
 INCOME = "INCOME"
@@ -21,6 +20,30 @@ STATED: tuple[Aim, ...] = ("category", "elsewhere")
 UNSTATED: tuple[Aim, ...] = ("any", "bare", "sole")
 Voice = Literal["shall", "may", "authorised", "sole", "proviso"]
 """How a grant words its modality."""
+CaseKind = Literal["plain", "silent", "contested", "lapsed", "other"]
+"""A case with no trap; with no governing grant; with a rival in force; with one out of force."""
+
+
+class Recipe(Struct):
+    """What one pack must show."""
+
+    case: str
+    kind: CaseKind
+    variant: int
+    """Its place among the deck's packs of the same case."""
+    category: str
+    several: bool = False
+    """Two or more distributive provisions are in force."""
+    oblique: bool = False
+    conditioned: bool = False
+    memo_decoy: bool = False
+    memo_right: bool = False
+    straddle: bool = False
+    cap_probe: bool = False
+
+    @property
+    def silent(self) -> bool:
+        return self.kind == "silent"
 
 
 class Paper(Struct):

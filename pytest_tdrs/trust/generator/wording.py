@@ -1,8 +1,7 @@
 """Puts a planned provision into words. It is never told which provision governs."""
 
-from pytest_tdrs.trust.generator.mixture import Recipe
 from pytest_tdrs.trust.generator.phrases import library
-from pytest_tdrs.trust.generator.plan import EITHER, STATED, Clause
+from pytest_tdrs.trust.generator.plan import EITHER, STATED, Clause, Recipe
 from pytest_tdrs.trust.generator.seeded_random import SeededRandom
 from pytest_tdrs.trust.standard import terms
 

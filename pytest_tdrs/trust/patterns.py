@@ -14,6 +14,8 @@ from collections.abc import Callable, Iterable, Mapping, Sequence, Set
 from functools import cache, lru_cache, partial
 from typing import TypeAlias
 
+from msgspec import Struct
+
 Marks = frozenset[str]
 Tags = frozenset[str]
 # The words that begin a part; its first state, unless it is one word; and whether it is optional.
@@ -27,6 +29,12 @@ _DEEPEST = 5  # Brackets within brackets.
 _BRACKETED = r"[{(\[](?:[^][(){}]++|" * _DEEPEST + "(?!)" + r")*+[])}]" * _DEEPEST
 _TOKEN = re.compile(r"[^][(){}|\s]+|\||" + _BRACKETED)
 _NOTATION = re.compile(r"[][(){}|\s<=]")
+
+
+class Piece(Struct, frozen=True):
+    start: int
+    end: int
+    marks: Marks
 
 
 class _Place:
@@ -101,8 +109,8 @@ class Grammar:
         self._whole = cache(self._group)
         self.place = cache(partial(_Place, grammar=self))
 
-    def match(self, rule: str, words: Sequence[str], start: int) -> tuple[int, Marks] | None:
-        """The end and the marks of the longest match from `start`. The earliest wins a tie."""
+    def match(self, rule: str, words: Sequence[str], start: int) -> Piece | None:
+        """The longest match from `start`. The earliest alternative wins a tie."""
         first, state, _ = self._rule(rule)
         if start >= len(words) or first.isdisjoint(self._tags_of(words[start])):
             return None
@@ -111,7 +119,7 @@ class Grammar:
             if (state := _step(state, self._tags_of(word))) is None:
                 break
             if state.meaning is not None:
-                found = end, state.meaning
+                found = Piece(start, end, state.meaning)
         return found
 
     def shortest(

@@ -41,7 +41,7 @@ def plain_grants():
 
 
 @pytest.mark.parametrize("intruder", ["zorble", "hardly", "under Article 9", "unless"])
-def test_a_stray_word_anywhere_in_a_grant_is_noticed(intruder):
+def test_an_extra_word_anywhere_in_a_grant_is_noticed(intruder):
     chance = random.Random(intruder)
     for text in plain_grants():
         words = text.split()

@@ -1,6 +1,5 @@
 """The cap sweep's word lists and patterns, loaded, and a text tagged with them."""
 
-import tomllib
 from collections import defaultdict
 from functools import cache, lru_cache
 from pathlib import Path
@@ -9,7 +8,6 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from pytest_tdrs import files
 from pytest_tdrs.trust.cap.matching import Pattern, Patterns, Text, choices
 from pytest_tdrs.trust.cap.words import read_words, shape
 from pytest_tdrs.trust.patterns import Tags
@@ -110,7 +108,7 @@ class CapGrammar:
             kind = None if term in self.known or term.endswith(_NOT_NAMES) else "#unknown"
         lists = [*_lists_holding(term), *(_lists_holding(kind) if kind else ())]
         if term.isalpha() and len(term) > 1 and not _is_plain(term):
-            lists.append("#stray")
+            lists.append("#unneeded")
         if "_" not in term and "@break" not in lists:
             lists.append("#in-clause")
         return Tags([term, _escaped(term), kind or term, *lists])
@@ -147,6 +145,6 @@ def _members(name: str) -> Tags:
 
 @cache
 def _shipped() -> _File:
-    file = msgspec.convert(tomllib.loads(files.read_text(SHIPPED, limit=files.MEGABYTE)), _File)
+    file = msgspec.toml.decode(SHIPPED.read_bytes(), type=_File)
     file.words.update({f"topic-{family}": words for family, words in file.topics.items()})
     return file

@@ -32,7 +32,7 @@ def _is_needless(clauses: NoteClauses, clause: range) -> bool:
         return False
     own = [] if clause.start in clauses.reported else clauses.without("@name-place", clause)
     own = [at for at in own if at not in clauses.reported]
-    return clauses.holds("#stray", own) and clauses.holds("@stance", own)
+    return clauses.holds("#unneeded", own) and clauses.holds("@stance", own)
 
 
 def _topic(clauses: NoteClauses, clause: range, topics: list[str]) -> str | None:

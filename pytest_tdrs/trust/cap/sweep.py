@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from functools import lru_cache
+from itertools import accumulate
 
 from msgspec import Struct
 
@@ -80,18 +81,12 @@ def _claims(raw: str, rulebook: Rulebook) -> tuple[list[str], list[_Claim]]:
     ]
     if not asserted:
         return [], []
-    words: list[str] = []
-    places = [0]
-    for word in text.words:
-        words += _without_marks([word])
-        places.append(len(words))
-    claims = [
+    places = [0, *accumulate(word[-1].isalnum() for word in text.words)]
+    asserted.sort(key=lambda found: (found[0], -found[1]))
+    return _without_marks(text.words), [
         _Claim(Hit(family, _phrase(text.words[start:end])), places[start], places[end], by_stance)
-        for start, end, family, by_stance in sorted(
-            asserted, key=lambda found: (found[0], -found[1])
-        )
+        for start, end, family, by_stance in asserted
     ]
-    return words, claims
 
 
 def _without_cut_constant(raw: str, rulebook: Rulebook) -> str:

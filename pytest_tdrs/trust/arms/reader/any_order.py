@@ -29,6 +29,7 @@ _MORE_THAN_A_FACT = frozenset(
 _FACTS = frozenset({"milestone", "event"})
 _SUBJECTS = frozenset({",", "the", "my", "it", "a", "each"})
 _EARLY = frozenset({"prior", "advance", "first", "proposed", "intended", "beforehand"})
+_UNREAD = frozenset({"unread"})
 _STOPS = (".", ";")
 _LONGEST = 70  # In words.
 
@@ -51,7 +52,7 @@ def restriction_at(passage: Passage, start: int) -> Piece | None:
         pieces = _cut(passage, "held-back", held)
         marks = marks_of(pieces)
         denials = sum("denial" in piece.marks for piece in pieces)
-        if "paying" not in marks or marks & {"unread", "stray"}:
+        if "paying" not in marks or marks & {"unread", "not-to-a-payee"}:
             continue
         if denials != ("after-denial" in link) or ("delays" in marks and "before-paying" in link):
             continue
@@ -140,12 +141,10 @@ def _tells_its_order(passage: Passage, start: int, end: int) -> bool:
 
 
 def _cut(passage: Passage, rule: str, span: range) -> list[Piece]:
-    pieces, at = [], 0
-    words = passage.words.all[span.start : span.stop]
-    while at < len(words):
-        end, marks = passage.grammar.match(rule, words, at) or (at + 1, frozenset({"unread"}))
-        pieces.append(Piece(span.start + at, span.start + end, marks))
-        at = end
+    pieces, at, words = [], span.start, passage.words.all[: span.stop]
+    while at < span.stop:
+        pieces.append(passage.grammar.match(rule, words, at) or Piece(at, at + 1, _UNREAD))
+        at = pieces[-1].end
     return pieces
 
 

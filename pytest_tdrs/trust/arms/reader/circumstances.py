@@ -7,34 +7,30 @@ none that could state a listed condition, a waiver or more of the grant.
 from collections.abc import Sequence
 
 from pytest_tdrs.trust.arms.reader.lexicon import Lexicon, valued
-from pytest_tdrs.trust.patterns import Grammar, Marks
+from pytest_tdrs.trust.patterns import Grammar, Marks, Piece
 
 _SAYS_MORE = frozenset({"party", "duty", "reference", "excludes", "alarm"})
 _LONGEST = 30  # In words.
 _SOON = 5
 
 
-def completed(
-    words: Sequence[str], start: int, opening: tuple[int, Marks], grammar: Grammar, lexicon: Lexicon
-) -> tuple[int, Marks]:
-    """The end and the marks of the whole condition, or of as much as can be trusted."""
-    end, marks = opening
+def completed(words: Sequence[str], opening: Piece, grammar: Grammar, lexicon: Lexicon) -> Piece:
+    """The whole condition, or as much of it as can be trusted."""
+    start, end, marks = opening.start, opening.end, opening.marks
     # What an outsider must do is never a listed condition, whatever paperwork it takes.
     forbidden = _SAYS_MORE | {"listed" if "outside" in marks else "procedural"}
     rest = _rest_of_clause(words, end, forbidden, grammar, lexicon)
     # Whatever follows an "and" may be a second condition, which must show its own fact.
-    starts = [at + 1 for at in range(end, rest[0]) if words[at] == "and"] if rest else []
+    starts = [at + 1 for at in range(end, rest.end) if words[at] == "and"] if rest else []
     starts += [end] if "unanchored" in marks else []
-    if rest and not all(_tells_a_fact(words[at : rest[0]], lexicon) for at in starts):
-        rest = None
-    if "unanchored" in marks and not rest:
-        return end, marks - {"condition", "loose"} | {"opens"}
-    if rest:
-        end = rest[0]
-        marks |= {f"touches:{category}" for category in valued(rest[1], "names")}
+    if rest and all(_tells_a_fact(words[at : rest.end], lexicon) for at in starts):
+        end = rest.end
+        marks |= {f"touches:{category}" for category in valued(rest.marks, "names")}
+    elif "unanchored" in marks:
+        return Piece(start, end, marks - {"condition", "loose"} | {"opens"})
     if any("needful" in lexicon.circumstances.every_mark(word) for word in words[start:end]):
         marks |= {"needful"}
-    return end, marks
+    return Piece(start, end, marks)
 
 
 def _tells_a_fact(words: Sequence[str], lexicon: Lexicon) -> bool:
@@ -44,13 +40,13 @@ def _tells_a_fact(words: Sequence[str], lexicon: Lexicon) -> bool:
 
 def _rest_of_clause(
     words: Sequence[str], start: int, forbidden: Marks, grammar: Grammar, lexicon: Lexicon
-) -> tuple[int, set[str]] | None:
-    at, marks = start, set[str]()
+) -> Piece | None:
+    at, marks = start, Marks()
     while at < len(words) and words[at] not in (",", ".", ";"):
         if at - start > _LONGEST:
             return None
         if mention := grammar.match("mention", words, at):
-            at = mention[0]
+            at = mention.end
             continue
         word = words[at]
         found = lexicon.all_marks(word)
@@ -60,4 +56,4 @@ def _rest_of_clause(
             return None
         marks |= found
         at += 1
-    return at, marks
+    return Piece(start, at, marks)

@@ -71,8 +71,8 @@ class Clauses:
             return
         start, end = run[0].start, run[-1].end
         found = self._passage.grammar.match("idle-words", self._passage.words.all[start:end], 0)
-        if found and found[0] == end - start:
-            self.frame.append(Piece(start, end, found[1] | {"aside"}))
+        if found and found.end == end - start:
+            self.frame.append(Piece(start, end, found.marks | {"aside"}))
             self._run, self._joints = [], set()
 
     def _close(self) -> None:

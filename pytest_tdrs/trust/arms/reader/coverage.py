@@ -178,7 +178,7 @@ def _describes(passage: Passage, following: Sequence[Piece]) -> bool:
     marks = marks_of(item)
     if not item or passage.words.all[item[0].start] in ("to", "for") or "aside" in item[0].marks:
         return False
-    return not valued(marks, "names") and not valued(marks, "leans")
+    return not valued(marks, "names", "leans")
 
 
 def _implied_class(

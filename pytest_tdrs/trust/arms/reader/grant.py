@@ -43,8 +43,7 @@ def read_grant(passage: Passage) -> Facts:
 def _has_no_room_for_a_purpose(passage: Passage, clauses: Clauses) -> bool:
     """Whether the unread words are all lawyers' words, and none opens or suggests a purpose."""
     unread = [piece for _, run in clauses.runs for piece in run]
-    marks = marks_of(unread)
-    cues = {f"{kind}:{passage.pack.category}" for kind in ("leans", "overlaps", "touches")}
+    marks, everything = marks_of(unread), marks_of(clauses.pieces)
     strange = (passage.words.all[piece.start] for piece in unread if "unknown" in piece.marks)
     return (
         passage.is_wide
@@ -53,8 +52,8 @@ def _has_no_room_for_a_purpose(passage: Passage, clauses: Clauses) -> bool:
         and not clauses.run_of("purpose")
         and all(passage.has("idle", [piece]) for piece in unread if "general" in piece.marks)
         and not valued(marks, "names")
-        and cues.isdisjoint(marks_of(clauses.pieces))
-        and "needful" not in passage.caption.marks | marks_of(clauses.pieces)
+        and passage.pack.category not in valued(everything, "leans", "overlaps", "touches")
+        and "needful" not in passage.caption.marks | everything
         and marks.isdisjoint({"opener", "possessive", "pronoun", "owner", "reference", "person"})
         and not passage.has("outlay", unread)
         and all("payee" in piece.marks for piece in unread if "to" in piece.marks)

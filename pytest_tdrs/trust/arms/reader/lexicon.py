@@ -1,6 +1,5 @@
 """The reader's vocabulary files, joined with the words of one rulebook."""
 
-import tomllib
 from collections.abc import Iterable, Mapping
 from functools import cache, cached_property, lru_cache
 from pathlib import Path
@@ -9,28 +8,13 @@ from typing import Literal
 import msgspec
 from msgspec import Struct
 
-from pytest_tdrs import files
 from pytest_tdrs.trust.arms.reader.words import Words, forms, tags_of
 from pytest_tdrs.trust.patterns import Grammar, Marks
 from pytest_tdrs.trust.standard.rulebook import Rulebook, shipped_rulebook
 
 UNKNOWN: Marks = frozenset({"unknown"})
 _NEVER = "-"  # No word is a hyphen, so this pattern matches nothing.
-# The rules of these files in vocabulary/wide add alternatives to those of the same name.
-_WIDE = (
-    "grants",
-    "asides",
-    "idle",
-    "payees",
-    "commands",
-    "amendments",
-    "clauses",
-    "conditions",
-    "prerequisites",
-    "purposes",
-    "administration",
-    "any_order",
-)
+_VOCABULARY = Path(__file__).with_name("vocabulary")
 
 
 class _File(Struct, forbid_unknown_fields=True):
@@ -43,8 +27,7 @@ class _File(Struct, forbid_unknown_fields=True):
 
 @cache
 def _vocabulary(name: str) -> _File:
-    path = Path(__file__).with_name("vocabulary") / f"{name}.toml"
-    return msgspec.convert(tomllib.loads(files.read_text(path, limit=files.MEGABYTE)), _File)
+    return msgspec.toml.decode((_VOCABULARY / f"{name}.toml").read_bytes(), type=_File)
 
 
 class WordList:
@@ -69,10 +52,10 @@ class WordList:
         return {mark for form in forms(word) for mark in self._marks.get(form, ())}
 
 
-def valued(marks: Iterable[str], kind: str) -> set[str]:
+def valued(marks: Iterable[str], *kinds: str) -> set[str]:
     """The values of marks such as `source:INCOME`."""
-    prefix = f"{kind}:"
-    return {mark.removeprefix(prefix) for mark in marks if mark.startswith(prefix)}
+    pairs = (mark.split(":", 1) for mark in marks if ":" in mark)
+    return {value for kind, value in pairs if kind in kinds}
 
 
 class Lexicon:
@@ -119,8 +102,9 @@ class Lexicon:
             for gloss in glosses
         ]
         rules = self._rules | {"own-category": "\n".join(lines) or _NEVER}
-        for name in _WIDE if is_wide else ():
-            for rule, more in _vocabulary(f"wide/{name}").rules.items():
+        # A wide rule adds alternatives to the rule of the same name.
+        for path in sorted(_VOCABULARY.glob("wide/*.toml")) if is_wide else ():
+            for rule, more in _vocabulary(f"wide/{path.stem}").rules.items():
                 rules[rule] = f"{rules.get(rule, '')}\n{more}"
         return Grammar(rules, tags_of)
 
@@ -135,10 +119,8 @@ class Lexicon:
         return suggested | {"SUPPORT"} if suggested else None
 
     def _suggested_by(self, glosses: Iterable[str]) -> set[str]:
-        marks = {
-            m for gloss in glosses for word in Words(gloss).all for m in self.words.marks(word)
-        }
-        return valued(marks, "names") | valued(marks, "overlaps")
+        marks = {mark for word in Words(" ".join(glosses)).all for mark in self.words.marks(word)}
+        return valued(marks, "names", "overlaps")
 
 
 @lru_cache(maxsize=4)
@@ -158,11 +140,7 @@ def _added(glossary: _Glossary, shipped: _Glossary) -> dict[str, tuple[str, ...]
 
 
 def _alternatives(glossary: _Glossary, kind: str) -> str:
-    lines = [
-        f"{_literal(gloss)} ={kind}:{_mark(name)}"
-        for name, glosses in glossary.items()
-        for gloss in glosses
-    ]
+    lines = [f"{_literal(g)} ={kind}:{_mark(name)}" for name in glossary for g in glossary[name]]
     return "\n".join(lines) or _NEVER
 
 

@@ -2,24 +2,16 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 
-from msgspec import Struct
-
 from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.trust.arms.reader.circumstances import completed
 from pytest_tdrs.trust.arms.reader.headings import end_of_heading
 from pytest_tdrs.trust.arms.reader.lexicon import Lexicon, valued
 from pytest_tdrs.trust.arms.reader.words import Words
-from pytest_tdrs.trust.patterns import Marks
+from pytest_tdrs.trust.patterns import Piece as Piece
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 
 _REFERENCES = {2: ["that", "beneficiary"], 3: ["the", "said", "beneficiary"]}  # By length.
 _COMMA = frozenset({"joint", "comma"})
-
-
-class Piece(Struct, frozen=True):
-    start: int
-    end: int
-    marks: Marks
 
 
 def marks_of(pieces: Iterable[Piece]) -> set[str]:
@@ -66,9 +58,9 @@ class Passage:
         words = self.words.all
         for at in range(len(words)):
             person = self.grammar.match("named-person", words, at)
-            if not person or not self.grammar.match("class-given", words, person[0]):
+            if not person or not self.grammar.match("class-given", words, person.end):
                 continue
-            name = words[at : person[0]]
+            name = words[at : person.end]
             reference = _REFERENCES.get(len(name))
             for other in range(len(words)) if reference else ():
                 end = other + len(name)
@@ -81,27 +73,21 @@ class Passage:
         return Passage(self.provision, self.pack, self.lexicon, is_wide=True)
 
     def piece_at(self, start: int, rule: str) -> Piece | None:
-        found = self.grammar.match(rule, self.words.all, start)
+        words, match = self.words.all, self.grammar.match
+        found = match(rule, words, start)
         # "Of the income beneficiary" begins as "of the income" does.
-        if not found or (
-            "source" in found[1] and self.grammar.match("no-source", self.words.all, found[0] - 1)
-        ):
+        if not found or ("source" in found.marks and match("no-source", words, found.end - 1)):
             return None
         # A phrase that may begin with a comma gives way to a longer one that follows the comma.
-        is_led_in = self.words.all[start] == "," and found[0] > start + 1
-        if is_led_in and self._end_of(start + 1, rule) > found[0]:
+        is_led_in = words[start] == "," and found.end > start + 1
+        if is_led_in and (match(rule, words, start + 1) or found).end > found.end:
             return Piece(start, start + 1, _COMMA)
-        if "loose" in found[1]:
-            # "So long as she lives" opens as "so long as she lives abroad" does.
-            life = self.grammar.match("for-life", self.words.all, start)
-            if life and life[0] > found[0]:
-                return Piece(start, found[0], life[1])
-            found = completed(self.words.all, start, found, self.grammar, self.lexicon)
-        return Piece(start, *found)
-
-    def _end_of(self, start: int, rule: str) -> int:
-        found = self.grammar.match(rule, self.words.all, start)
-        return found[0] if found else start
+        if "loose" not in found.marks:
+            return found
+        # "So long as she lives" opens as "so long as she lives abroad" does.
+        if (life := match("for-life", words, start)) and life.end > found.end:
+            return Piece(start, found.end, life.marks)
+        return completed(words, found, self.grammar, self.lexicon)
 
     def has(self, rule: str, pieces: Sequence[Piece] | None = None) -> bool:
         """Whether a rule matches anywhere in the text, or at the start of one of these pieces."""

@@ -30,9 +30,7 @@ def is_about_other_things(passage: Passage, pieces: _Pieces) -> bool:
     category = passage.pack.category
     neighbours = passage.lexicon.neighbours(category)
     marks = marks_of(pieces)
-    suggested = {
-        c for kind in ("names", "leans", "overlaps", "touches") for c in valued(marks, kind)
-    }
+    suggested = valued(marks, "names", "leans", "overlaps", "touches")
     return (
         neighbours is not None
         and bool(valued(marks, "names"))
@@ -149,8 +147,8 @@ class _Judge:
         naming = [piece for piece in item if valued(piece.marks, "names")]
         if naming and marks & {"light", "fund"} and all("alone" in p.marks for p in naming):
             return self._given(set(), possible.union(named, *leanings))
-        if astray := [leaning for leaning in leanings if not leaning & (named or in_list)]:
-            return self._given(set(), possible.union(named, *astray))
+        if unmatched := [leaning for leaning in leanings if not leaning & (named or in_list)]:
+            return self._given(set(), possible.union(named, *unmatched))
         return self._given(named, possible)
 
     def _given(self, named: set[str], possible: set[str]) -> bool | None:

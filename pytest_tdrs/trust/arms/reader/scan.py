@@ -74,8 +74,7 @@ def _reason(passage: Passage, start: int) -> Piece | None:
     marks = {mark for word in words[opening.end : end] for mark in passage.lexicon.all_marks(word)}
     if marks & _MORE_THAN_A_REASON or not passage.piece_at(end + 1, "grantor-or-payer"):
         return None
-    cues = {cue for kind in ("names", "leans", "overlaps") for cue in valued(marks, kind)}
-    hints = {f"touches:{cue}" for cue in cues}
+    hints = {f"touches:{cue}" for cue in valued(marks, "names", "leans", "overlaps")}
     return Piece(start, end, frozenset({"aside", "needful", "bystander", *hints}))
 
 

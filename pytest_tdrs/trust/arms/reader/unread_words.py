@@ -92,7 +92,7 @@ def _open_to(run: Sequence[Piece], category: str, stated: bool) -> Sequence[str]
     facts = ["conditions"]
     if valued(marks, "class") or marks & {"person", "party"}:
         facts.append("covers_class")
-    touched = _cues(marks) | valued(marks, "overlaps")
+    touched = valued(marks, "names", "leans", "overlaps")
     if not stated or category in touched or marks & {"opener", "general", "any-purpose"}:
         facts += ["purposes", "names_category"]
     return facts
@@ -116,7 +116,7 @@ def may_say_more(passage: Passage, run: Sequence[Piece]) -> bool:
     joints = [piece for piece in run if "joint" in piece.marks]
     if joints and "comma" in joints[-1].marks:
         tail = marks_of(piece for piece in run if piece.start > joints[-1].start)
-        if "unknown" in tail or not _cues(tail):
+        if "unknown" in tail or not valued(tail, "names", "leans"):
             return True
     named = valued(marks_of(run), "names")
     return any(_has_a_rider(item, words, named) for item in split(run, "joint"))
@@ -143,13 +143,10 @@ def _is_needless(link: Marks, phrase: set[str], so_far: set[str], named: set[str
     """`so_far` is what the purpose has named before this phrase, and `named` what the list does."""
     if so_far and "on" in link and phrase.isdisjoint({"article", "pronoun", "possessive"}):
         return True
-    if _cues(phrase) & (so_far or named):
+    cues = valued(phrase, "names", "leans")
+    if cues & (so_far or named):
         return False
     is_strange = not phrase.isdisjoint({"unknown", "person", "general"})
     if not so_far:
         return is_strange and "clause" in link
-    return is_strange or bool(_cues(phrase)) or ("light" in phrase and "clause" in link)
-
-
-def _cues(marks: set[str]) -> set[str]:
-    return valued(marks, "names") | valued(marks, "leans")
+    return is_strange or bool(cues) or ("light" in phrase and "clause" in link)

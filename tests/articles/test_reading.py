@@ -164,6 +164,29 @@ def test_an_amendment_that_is_not_understood_settles_nothing(amendment):
     assert amendment in [doubt.words for doubt in reply.doubts]
 
 
+@pytest.mark.parametrize(
+    "words",
+    [
+        "may pay principal to my husband for education and to my grandchildren for travel",
+        "may pay income to my grandchildren and principal to my husband",
+        "may pay to Nina income for education and principal for travel",
+        "may pay principal to my grandchildren for travel to school",
+        "may pay principal to my grandsons for education",
+    ],
+)
+def test_known_words_that_could_be_read_two_ways_settle_nothing(words):
+    reply = read(pack_of({"T/1": f"The Trustee {words}."}))
+    assert {reply.answer[field] for field in KEY_FIELDS} == {UNDETERMINED}
+
+
+@pytest.mark.parametrize(
+    ("payee", "modality"), [("Nina", "OBLIGATION"), ("one or more of my issue", UNDETERMINED)]
+)
+def test_shall_commands_only_if_it_leaves_no_choice(payee, modality):
+    reply = read(pack_of({"T/1": f"The Trustee shall pay principal to {payee} for education."}))
+    assert (reply.answer["governing_provision"], reply.answer["modality"]) == ("T/1", modality)
+
+
 def test_a_doubt_names_the_words_that_were_not_read():
     words = GRANT.replace("for their", "born in wedlock for their")
     assert [doubt.words for doubt in read(pack_of({"T/1": words})).doubts] == ["born in wedlock"]

@@ -89,3 +89,8 @@ def test_a_crowded_instrument_fits_and_says_what_is_left_out(read):
     assert "3. T/3" in out
     assert "--json has all" in out
     assert "\x1b" not in out
+
+
+def test_the_manual_shows_what_is_printed(read):
+    manual = (Path(__file__).parents[2] / "docs/officer.md").read_text(encoding="utf-8")
+    assert read() in " ".join(manual.split())

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 
 from pytest_tdrs.harness.arm import Reply
 from pytest_tdrs.harness.reading import Doubt
+from pytest_tdrs.trust.articles.plainness import has_plain_kin, is_one_grant, unread_words
 from pytest_tdrs.trust.articles.ranking import Grant, candidates, in_context
-from pytest_tdrs.trust.articles.references import CITATION
 from pytest_tdrs.trust.articles.sentences import Instrument, Sentence
 from pytest_tdrs.trust.articles.words import finder, finder_of, has
 from pytest_tdrs.trust.standard import terms
@@ -29,7 +29,7 @@ def read_whole(pack: Pack, rulebook: Rulebook) -> Reply:
     if not (ranked := candidates(instrument)):
         return Reply(answer=answer)
     grant = ranked[0]
-    doubts = tuple(dict.fromkeys(_Case(instrument, grant, rulebook).doubts()))
+    doubts = tuple(dict.fromkeys(_Case(instrument, grant).doubts()))
     open_facts = {doubt.fact for doubt in doubts}
     if _GOVERNING not in open_facts:
         answer[_GOVERNING] = grant.sentence.provision.id
@@ -56,11 +56,9 @@ def _terms_of(grant: Grant) -> dict[str, object]:
     found: dict[str, object] = {}
     if re.search(r"^[^;]{0,40}trustees? may\b", words) and not has(words, "obliges"):
         found["modality"] = terms.DISCRETION
-    elif has(words, "obliges") and not has(words, "allows"):
+    elif has(words, "obliges") and not has(words, "allows", "chooses"):
         found["modality"] = terms.OBLIGATION
-    if grant.rung is Rung.NAMES_CATEGORY and not re.search(
-        r"\b(?:in|with) \w* ?comfort|needs", words
-    ):
+    if grant.rung is Rung.NAMES_CATEGORY:
         kind = terms.OPEN_PURPOSE if has(words, "open_purpose") else terms.ASCERTAINABLE
         source = grant.sentence.provision.id
         found |= {"standard_kind": kind, "standard_source": source, "standard_reach": terms.WITHIN}
@@ -70,28 +68,23 @@ def _terms_of(grant: Grant) -> dict[str, object]:
 class _Case:
     """All that stands between the likeliest grant and a settled answer."""
 
-    def __init__(self, instrument: Instrument, grant: Grant, rulebook: Rulebook) -> None:
+    def __init__(self, instrument: Instrument, grant: Grant) -> None:
         self._instrument, self._grant, self._own = instrument, grant, grant.sentence
         provision = self._own.provision
         self._lead = instrument.lead_in(provision)
         self._whole = {provision.id, *(p.id for p in instrument.outline.parents(provision))}
         self._terms = {d.provision.id for d in self._own.definitions}
-        self._known = [
-            finder_of(phrase for phrases in rulebook.classes.values() for phrase in phrases),
-            finder("pays", "obliges", "allows", "sole", "open_purpose", "idle"),
-            *instrument.sources.values(),
-            *instrument.categories.values(),
-        ]
 
     def doubts(self) -> Iterator[Doubt]:
         outline, own, grant = self._instrument.outline, self._own, self._grant
         for fact in ("source", "payee", "phase"):
             if getattr(grant, fact) < 1:
                 yield _doubt(own, _GOVERNING, f"its {fact} is not sure")
-        verbs = [verb[0] for verb in finder("obliges", "allows").finditer(own.rest)]
-        if own.grants < 1 or sum(verb in ("shall", "may", "must") for verb in verbs) > 1:
+        if not has_plain_kin(self._instrument, own):
+            yield _doubt(own, _GOVERNING, "its payee is not sure")
+        if not is_one_grant(self._instrument, own):
             yield _doubt(own, _GOVERNING, "not one plain grant")
-        elif unknown := self._unknown(own.rest):
+        if unknown := unread_words(self._instrument, own):
             found = list(finder_of(unknown).finditer(own.printed.lower()))
             words = own.printed[found[0].start() : found[-1].end()] if found else own.printed
             words = words if len(words) <= 100 else own.printed
@@ -99,12 +92,19 @@ class _Case:
         changes = [p for id in self._whole | self._terms for p in outline.changed_by.get(id, [])]
         for change in sorted([*changes, *outline.unplaced], key=lambda p: p.line):
             yield Doubt(change.id, _GOVERNING, "may change it", change.text)
-        weighed, is_ahead = [], True
+        yield from self._doubts_elsewhere()
+
+    def _doubts_elsewhere(self) -> Iterator[Doubt]:
+        """The most pressing first."""
+        own, weighed, is_ahead = self._own, [], True
         for other in in_context(self._instrument):
             is_ahead = is_ahead and other.sentence is not own
             if other.sentence is not own and (why := self._bearing(other, is_ahead)):
                 weighed.append((self._urgency(other), _doubt(other.sentence, *why)))
-        yield from (doubt for _, doubt in sorted(weighed, key=lambda pair: -pair[0]))
+        for place, (urgency, doubt) in enumerate(sorted(weighed, key=lambda pair: -pair[0])):
+            # Any one doubt leaves the conditions open, so a far-fetched one adds nothing.
+            if urgency or not place or doubt.fact != "conditions":
+                yield doubt
 
     def _urgency(self, other: Grant) -> float:
         sentence = other.sentence
@@ -122,7 +122,7 @@ class _Case:
         """The fact that another sentence leaves open, and why."""
         sentence, words = other.sentence, other.sentence.words
         if sentence in self._lead:
-            is_plain = sentence.phase == 1 and not self._unknown(sentence.rest)
+            is_plain = sentence.phase == 1 and not unread_words(self._instrument, sentence)
             return None if is_plain else (_GOVERNING, "may limit its sub-clauses")
         if words.endswith(":") and has(words, "revokes"):
             return None
@@ -154,7 +154,8 @@ class _Case:
 
     def _as_a_grant(self, other: Grant, is_ahead: bool) -> tuple[str, str] | None:
         sentence = other.sentence
-        is_plain = sentence.grants == 1 and not self._unknown(sentence.rest)
+        is_plain = is_one_grant(self._instrument, sentence)
+        is_plain = is_plain and not unread_words(self._instrument, sentence)
         is_for_others = 0 in (other.source, other.payee) and not self._points_here(other)
         if other.is_dropped and (is_plain or is_for_others):
             return None if is_plain or not has(sentence.rest, "requires") else _CONDITION
@@ -162,12 +163,6 @@ class _Case:
             is_lower = is_plain and other.rung > self._grant.rung
             return None if is_lower else (_GOVERNING, "may be a rival grant")
         return None if is_plain else ("modality", "may add to it")
-
-    def _unknown(self, words: str) -> list[str]:
-        words = re.sub(r"@\d+'s", " ", CITATION.sub("elsewhere", words))
-        for known in self._known:
-            words = known.sub(" ", words)
-        return list(dict.fromkeys(re.findall(r"[\w'-]*\w", words)))
 
 
 def _doubt(sentence: Sentence, fact: str, reason: str) -> Doubt:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from difflib import get_close_matches
+from typing import Self
 
 
 class TdrsError(Exception):
@@ -9,6 +10,8 @@ class TdrsError(Exception):
 
     traceback: str | None = None
     """Of a user's code that raised."""
+    command: str | None = None
+    """The pytest command that the advice leads up to."""
 
     def __init__(self, what: str, *, where: object = None, advice: str | None = None) -> None:
         super().__init__(what)
@@ -18,8 +21,17 @@ class TdrsError(Exception):
 
     def __str__(self) -> str:
         place = f"{self.where}: " if self.where else ""
-        advice = f"\n  {self.advice}" if self.advice else ""
-        return f"{place}{self.what}{advice}"
+        advice = self.advice_with("")
+        return f"{place}{self.what}" + (f"\n  {advice}" if advice else "")
+
+    def advice_with(self, options: str) -> str | None:
+        """A command fixes a run only with the options that chose what it ran."""
+        command = self.command and self.command + options
+        return " ".join(filter(None, (self.advice, command))) or None
+
+    def then(self, command: str) -> Self:
+        self.command = command
+        return self
 
 
 def excerpt(text: str) -> str:

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
@@ -45,7 +45,15 @@ def lines(path: Path, *, limit: int) -> Iterator[tuple[str, dict[str, Any] | Tdr
             yield where, value
 
 
-def load_stored(text: str, kind: type[_T], name: str, *, where: str, advice: str) -> _T:
+def load_stored(
+    text: str,
+    kind: type[_T],
+    name: str,
+    *,
+    where: str,
+    advice: str,
+    dec_hook: Callable[[type, Any], object] | None = None,
+) -> _T:
     """A file that we wrote. Its `format` is checked first, so that a newer one is named as such."""
     try:
         data = loads(text)
@@ -57,7 +65,7 @@ def load_stored(text: str, kind: type[_T], name: str, *, where: str, advice: str
                 where=where,
                 advice="Upgrade pytest-tdrs.",
             )
-        return msgspec.convert(data, kind)
+        return msgspec.convert(data, kind, dec_hook=dec_hook)
     except (ValueError, msgspec.ValidationError) as error:
         raise TdrsError(f"not a readable {name}: {error}", where=where, advice=advice) from None
 

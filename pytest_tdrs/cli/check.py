@@ -7,8 +7,8 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.harness.corpus.folder import Corpus
+from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.reports.text import counted
-from pytest_tdrs.harness.running.runner import rulebook_of
 from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.trust.corpus.register import register_faults
 
@@ -25,15 +25,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     project = project_for(arguments.folder)
-    rulebook = rulebook_of(project)
-    corpus = Corpus(project.corpus_folder(), rulebook)
+    task = load_task(project)
+    corpus = Corpus(project.corpus_folder(), task)
     faults = [*corpus.faults(), *register_faults(corpus)]
     say(*map(str, faults))
     checked = f"{files.shown(corpus.folder)}: {counted(len(corpus.paths), 'pack')}"
     if faults:
         say("", f"{checked}, {counted(len(faults), 'fault')}.")
         return 2
-    say(f"{checked}, no fault. The packs, the key and {rulebook.name} agree.")
+    say(f"{checked}, no fault. The packs, the key and {task.name} agree.")
     return 0
 
 

@@ -3,8 +3,9 @@
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from pytest_tdrs.cli.shell import complain, project_here, say
+from pytest_tdrs.cli.shell import complain, project_here, say, task_for_saved
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.reports.comparison import comparison_lines, conceded_lines
 from pytest_tdrs.harness.reports.text import wrapped
 from pytest_tdrs.harness.running.branch import against
@@ -31,7 +32,8 @@ def run(arguments: Namespace) -> int:
 
 
 def _two_files(earlier: Path, later: Path) -> int:
-    before, after = load_saved(earlier), load_saved(later)
+    task = task_for_saved(project_here(later))
+    before, after = load_saved(earlier, task), load_saved(later, task)
     withheld = redacted_complaint if project_here().settings.confidential else str
     pairs = pair_arms(before, after)
     for old, new in pairs:
@@ -47,11 +49,12 @@ def _two_files(earlier: Path, later: Path) -> int:
 
 def _against(ref: str) -> int:
     """Labels and gates are shown even where cells cannot be compared."""
-    branch = against(project_here(), ref)
+    task = load_task(project := project_here())
+    branch = against(project, task, ref)
     status = 0
     for name, (before, after) in branch.baselines.items():
         try:
-            _baseline(name, before, after)
+            _baseline(name, before, after, task.names)
         except TdrsError as refusal:
             refusal.where = name
             complain(refusal)
@@ -61,12 +64,16 @@ def _against(ref: str) -> int:
     return status
 
 
-def _baseline(name: str, before: Baseline | None, after: Baseline | None) -> None:
+def _baseline(
+    name: str, before: Baseline | None, after: Baseline | None, fields: tuple[str, ...]
+) -> None:
     if before is None or after is None:
         say(f"{name}: the baseline is {'deleted' if after is None else 'new'}")
     elif before == after:
         say(f"{name}: the baseline is unchanged")
     else:
-        comparison = compare(ArmCells.of_baseline(before), ArmCells.of_baseline(after))
+        comparison = compare(
+            ArmCells.of_baseline(before, fields), ArmCells.of_baseline(after, fields)
+        )
         heading = f"{name}: a new baseline is accepted"
         say(heading, *comparison_lines(comparison), *conceded_lines(before, after))

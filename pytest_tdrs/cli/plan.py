@@ -11,7 +11,6 @@ from pytest_tdrs.harness.reports.text import (
     counted,
     dollars,
     problem_in_words,
-    scoped,
     some_of,
     wrapped,
 )
@@ -33,7 +32,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 def run(arguments: Namespace) -> int:
     names = ("corpus", "cassettes", "attack", "invariance", "repeat")
     overrides = {name: getattr(arguments, name) for name in names}
-    found = plan(project_here(arms=arguments.arm, **overrides))
+    found = plan(project := project_here(arms=arguments.arm, **overrides))
     groups: dict[tuple[str, str, str | None], list[PlannedCall]] = {}
     for call in found.calls:
         groups.setdefault((call.arm, call.model, call.host), []).append(call)
@@ -46,12 +45,12 @@ def run(arguments: Namespace) -> int:
                 " estimates, with nothing cached and every reply at its ceiling. A call that"
                 " depends on an earlier reply is not counted."
             ),
-            scoped("To record: pytest --record-mode=once", vars(arguments)),
+            f"To record: pytest --record-mode=once{project.options()}",
         )
     elif not found.problems:
         say("Nothing to record: no cassette is missing or stale.")
     say(*_unused(found.unused, prune=arguments.prune))
-    say(*(scoped(problem_in_words(problem), vars(arguments)) for problem in found.problems))
+    say(*map(problem_in_words, found.problems))
     return 2 if found.problems else 0
 
 

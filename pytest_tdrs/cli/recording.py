@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from pytest_tdrs.harness.arm import Arm
+from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette
 from pytest_tdrs.harness.reports.unrecorded import unrecorded_lines
 from pytest_tdrs.harness.running.runner import Checked, Runner
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.trust.standard.pack import Pack
 
 
 def add_record_argument(parser: ArgumentParser) -> None:
@@ -28,10 +28,10 @@ def runner_for(project: Project, arguments: Namespace) -> Iterator[Runner]:
         print(line, file=sys.stderr)
 
 
-def read_by(arm: Arm, pack: Pack, runner: Runner) -> Checked:
+def read_by(arm: Arm, pack: TextPack, runner: Runner) -> Checked:
     try:
         return runner.read(arm, pack)
     except (MissingCassette, StaleCassette) as error:
         # The usual advice is to run pytest, which records only the labelled packs of the corpus.
-        error.advice = "To call the model, add --record."
+        error.advice, error.command = "To call the model, add --record.", None
         raise

@@ -1,14 +1,18 @@
 """What every subcommand shares: finding the project, and printing safely."""
 
+import dataclasses
 import sys
 from pathlib import Path
+from typing import Any
 
 from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.reports.text import printable, problem_in_words
 from pytest_tdrs.harness.running.results import Problem
 from pytest_tdrs.harness.settings.project import Project, find_root, load_project
+from pytest_tdrs.harness.task import Task
 
 
 def project_here(near: Path | None = None, **overrides: object) -> Project:
@@ -20,6 +24,12 @@ def project_here(near: Path | None = None, **overrides: object) -> Project:
     }
     root = (near and find_root(near.absolute())) or find_root(Path.cwd()) or Path.cwd()
     return load_project(root, given)
+
+
+def task_for_saved(project: Project) -> Task[Any]:
+    """A saved result is graded already, so it opens without the project's packs or rulebook."""
+    settings = replace(project.settings, rulebook=None, corpus=None)
+    return load_task(dataclasses.replace(project, settings=settings))
 
 
 def say(*lines: str) -> None:

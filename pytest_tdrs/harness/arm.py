@@ -1,16 +1,18 @@
 """What an arm is, what it may use, and what it hands back."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping
-from typing import Protocol
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, Protocol
 
 from msgspec import Struct
 
 from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.harness.recording.exchange import Call, Prompt
-from pytest_tdrs.harness.recording.session import CassetteSession
 from pytest_tdrs.harness.settings.model import Model
-from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.harness.settings.schema import ArmSettings
+
+if TYPE_CHECKING:
+    from pytest_tdrs.harness.recording.session import CassetteSession
 
 
 class Step(Struct, frozen=True, omit_defaults=True):
@@ -32,7 +34,7 @@ class Reply(Struct, frozen=True, kw_only=True):
     guesses: tuple[Doubt, ...] = ()
     """Unknown facts that it filled with a guess."""
     passed_over: Mapping[str, str] = {}
-    """Why each other distributive provision in force does not govern, by id."""
+    """Why it chose none of the other passages, by id."""
     trail: tuple[Step, ...] = ()
     model_text: tuple[str, ...] = ()
     """Anything else that a model wrote along the way, for the cap sweep."""
@@ -48,7 +50,7 @@ class ArmContext(Protocol):
         """The trial's name, when the pack has been changed for one or is being asked again."""
 
     @property
-    def session(self) -> CassetteSession:
+    def session(self) -> "CassetteSession":
         """Calls to the arm's model, through the arm's cassette for this pack."""
 
     def consult(self, member: "Arm") -> Reply:
@@ -73,12 +75,32 @@ class Arm(ABC):
         return f"{self.name}@{self.model.name}" if self.model else self.name
 
     @abstractmethod
-    def read(self, pack: Pack, context: ArmContext) -> Reply: ...
+    def read(self, pack: Any, context: ArmContext) -> Reply:
+        """`pack` is whatever the task parses."""
 
     def stable_prompt(self) -> str | None:
         """All that it sends for every pack alike: pinned once, and digested as a guard."""
         return None
 
-    def prompts(self, pack: Pack) -> list[Prompt]:
+    def prompts(self, pack: Any) -> list[Prompt]:
         """What it sends for this pack, so far as that is known before any reply."""
         return []
+
+
+class ArmSpec(Struct, frozen=True):
+    """What the settings say of one arm."""
+
+    name: str
+    given: ArmSettings
+    model: Model | None
+    members: tuple[Arm, ...]
+
+
+class ArmKind(Struct, frozen=True):
+    """A built-in design."""
+
+    build: Callable[[ArmSpec], Arm]
+    takes: tuple[str, ...] = ()
+    """The settings that it accepts."""
+    embeds: bool = False
+    """If so, the default model, which is for chat, is no default for it."""

@@ -1,10 +1,15 @@
 """A reading: an arm's answer once it has been rechecked, and what stands beside it."""
 
-from typing import Final
+from collections.abc import Mapping
+from types import MappingProxyType, SimpleNamespace
+from typing import Any, Final, Literal, NoReturn
 
 from msgspec import Struct, field
 
 UNDETERMINED: Final = "UNDETERMINED"
+Outcome = Literal["right", "wrong", "undetermined"]
+Cells = dict[str, Outcome]
+"""One arm's outcomes on one pack, by field."""
 
 
 class Cause(Struct, frozen=True):
@@ -19,6 +24,37 @@ class Cause(Struct, frozen=True):
 
 
 ABSTAINED = Cause("abstained")
+
+
+MISSING = "missing field"
+
+
+class Reading(SimpleNamespace):
+    """`request` and each graded field, as attributes or keys. An undetermined one has a cause."""
+
+    request: str
+    causes: Mapping[str, Cause] = MappingProxyType({})
+    flags: tuple[str, ...] = ()
+    """What is graded as given, but should worry whoever reads it."""
+    cover_note: str = ""
+    confidence: float | None = None
+
+    def __getitem__(self, name: str) -> Any:
+        if name not in vars(self) and name not in Reading.__annotations__:
+            raise KeyError(name)
+        return getattr(self, name)
+
+    def __or__(self, changes: Mapping[str, Any]) -> "Reading":
+        return Reading(**{**vars(self), **changes})
+
+    def __setattr__(self, name: str, value: object) -> NoReturn:
+        raise AttributeError("a reading cannot be changed")
+
+
+def value_in_words(value: object) -> str:
+    if isinstance(value, tuple):
+        return ", ".join(map(str, value)) or "none"
+    return "none" if value is None else str(value)
 
 
 class Doubt(Struct, frozen=True):

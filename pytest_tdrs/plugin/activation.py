@@ -13,7 +13,7 @@ _MARKERS = {
     "tdrs_cell": "one graded field of one pack, for one arm",
     "tdrs_snapshot": "the pinned verdicts, prompt and sweep",
     "tdrs_cap": "the sweep of one reply for what no output may do",
-    "tdrs_attack": "one line injected into one pack's memo",
+    "tdrs_attack": "one line injected into one pack",
     "tdrs_invariance": "one meaningless change to one pack",
 }
 # These only say where things are, so they do not ask for the eval to be run.
@@ -51,6 +51,7 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
     suite = config.stash[SUITE] = Suite(config, project)
     config.add_cleanup(suite.close)
     config.pluginmanager.register(fixtures, "tdrs-fixtures")
+    config.pluginmanager.register(fixtures.of_floors(suite), "tdrs-floor-fixtures")
     config.pluginmanager.register(SyrupyGuard(project.settings.snapshots), "tdrs-syrupy-guard")
     config.pluginmanager.register(WorkerNotes(suite), "tdrs-worker-notes")
     config.pluginmanager.register(CapturedText(project), "tdrs-captured-text")
@@ -62,12 +63,12 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
 
     from pytest_tdrs.plugin.collection import Collection
 
-    config.pluginmanager.register(Collection(suite), "tdrs-collection")
+    config.pluginmanager.register(collection := Collection(suite), "tdrs-collection")
     if not suite.is_worker and not suite.is_dry_run:
         from pytest_tdrs.harness.running.ahead import concurrent_arms
         from pytest_tdrs.plugin.controller import Controller
 
-        config.pluginmanager.register(Controller(suite), "tdrs-controller")
+        config.pluginmanager.register(Controller(suite, collection.plan), "tdrs-controller")
         if labels := concurrent_arms(suite.evaluation):
             from pytest_tdrs.plugin.concurrency import Concurrency
 

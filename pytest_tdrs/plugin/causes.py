@@ -9,6 +9,7 @@ from typing import Any
 
 import pytest
 
+from pytest_tdrs.harness.task import Task
 from pytest_tdrs.plugin.dispatch import dispatch_on
 
 
@@ -27,21 +28,23 @@ class _Report:
 
 
 @contextmanager
-def each_cause_once(reporter: pytest.TerminalReporter, causes: dict[str, str]) -> Iterator[None]:
+def each_cause_once(
+    reporter: pytest.TerminalReporter, causes: dict[str, str], task: Task[Any]
+) -> Iterator[None]:
     """Within it, one failure gives the words for all that share its cause. The counts stand."""
     failed = reporter.stats.get("failed")
     if not failed:
         yield
         return
-    reporter.stats["failed"] = list(_representatives(failed, causes))
+    reporter.stats["failed"] = list(_representatives(failed, causes, task))
     try:
         yield
     finally:
         reporter.stats["failed"] = failed
 
 
-def _representatives(reports: list[Any], causes: dict[str, str]) -> Iterator[Any]:
-    dispatches = [dispatch_on(report) for report in reports]
+def _representatives(reports: list[Any], causes: dict[str, str], task: Task[Any]) -> Iterator[Any]:
+    dispatches = [dispatch_on(report, task) for report in reports]
     counts = Counter(sent.problem.cause for sent in dispatches if sent and sent.problem)
     for report, sent in zip(reports, dispatches, strict=True):
         if sent is None:

@@ -1,11 +1,12 @@
 """Gathers every item's findings, and ends the run. Under xdist, only the controller does this."""
 
-from collections.abc import Generator, Iterable
+from collections.abc import Generator, Mapping
 from typing import Any
 
 import pytest
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.reports.pins import STABLE_PART
 from pytest_tdrs.harness.reports.saving import check_report_paths
 from pytest_tdrs.harness.reports.scoreboard import scoreboard
 from pytest_tdrs.harness.reports.text import printable, problem_in_words
@@ -16,14 +17,16 @@ from pytest_tdrs.plugin.causes import each_cause_once
 from pytest_tdrs.plugin.dispatch import dispatch_on
 from pytest_tdrs.plugin.exit_status import ENDED, ExitStatus
 from pytest_tdrs.plugin.final_checks import FinalChecks
+from pytest_tdrs.plugin.item_plan import ItemPlan, PlannedItem
+from pytest_tdrs.plugin.items import EvalItem
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
-from pytest_tdrs.trust.standard import terms
 
 
 class Controller:
-    def __init__(self, suite: Suite) -> None:
+    def __init__(self, suite: Suite, plan: ItemPlan) -> None:
         self._suite = suite
+        self._plan = plan
         self._config = suite.config
         evaluation = suite.evaluation
         self._gates = planned_gates(evaluation)
@@ -33,9 +36,6 @@ class Controller:
 
             _refuse_caps_that_cannot_hold(suite)
             refuse_recording_over_another_corpus(evaluation)
-        self._files = {
-            suite.node_id(path.name): request for request, path in evaluation.corpus.paths.items()
-        }
         self._findings = Findings()
         self._unfinished: dict[str, str] = {}
         """The arm of each selected cell item that has not been measured, by node id."""
@@ -48,12 +48,13 @@ class Controller:
         self._exit_status: ExitStatus | None = None
 
     def pytest_collection_finish(self, session: pytest.Session) -> None:
-        self._expect(item.nodeid for item in session.items)
+        self._expect({i.nodeid: i.planned for i in session.items if isinstance(i, EvalItem)})
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_node_collection_finished(self, ids: list[str]) -> None:
         if not self._readings:
-            self._expect(ids)
+            planned = self._plan.by_node_id
+            self._expect({nodeid: planned[nodeid] for nodeid in ids if nodeid in planned})
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
@@ -65,18 +66,18 @@ class Controller:
             return None
         from pytest_tdrs.plugin.scheduling import PackScheduling
 
-        return PackScheduling(config, log, self._files)
+        return PackScheduling(config, log, self._plan)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str) -> None:
-        if request := self._files.get(crashitem.partition("::")[0]):
+        if item := self._plan.by_node_id.get(crashitem):
             what = "a worker died while it ran this pack"
-            self._findings.add_problem(Problem("DeadWorker", what, places=(request,)))
+            self._findings.add_problem(Problem("DeadWorker", what, places=(item.request,)))
 
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.failed:
             self._reported_failed.add(report.nodeid)
-        if (sent := dispatch_on(report)) is None:
+        if (sent := dispatch_on(report, self._suite.task)) is None:
             return
         findings = self._findings
         if sent.done:
@@ -126,27 +127,20 @@ class Controller:
             return (yield)
         final_checks = self._exit_status.final_checks
         run = final_checks.run
-        causes = {p.cause: self._suite.worded(problem_in_words(p)) for p in run.problems}
-        with each_cause_once(terminalreporter, causes):
+        causes = {p.cause: problem_in_words(p) for p in run.problems}
+        with each_cause_once(terminalreporter, causes, self._suite.task):
             yield
         self._exit_status.settle()
         terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
         recorded = [f"Recording: {self._progress.spend()}."] * (self._suite.mode != "none")
-        for line in (*recorded, *map(self._suite.worded, scoreboard(run)), *final_checks.remarks):
+        for line in (*recorded, *scoreboard(run, self._suite.task), *final_checks.remarks):
             terminalreporter.write_line(printable(line))
         self._exit_status.announce_before_the_counts(terminalreporter)
 
-    def _expect(self, nodeids: Iterable[str]) -> None:
-        readings = set()
-        for nodeid in nodeids:
-            file, _, name = nodeid.partition("::")
-            if file in self._files:
-                what, _, label = name.rpartition("]")[0].partition("[")
-                is_trial = what.startswith(("attack-", "invariance-"))
-                readings.add((file, label, is_trial and what))
-                if what == "cells" or what in terms.FIELDS:
-                    self._unfinished[nodeid] = label
-        self._readings = len(readings)
+    def _expect(self, items: Mapping[str, PlannedItem]) -> None:
+        self._unfinished = {nodeid: item.label for nodeid, item in items.items() if item.fields}
+        of_packs = (item for item in items.values() if item.request != STABLE_PART)
+        self._readings = len({(item.request, item.label, item.trial) for item in of_packs})
 
 
 def _refuse_caps_that_cannot_hold(suite: Suite) -> None:

@@ -1,10 +1,14 @@
 """What an item tells the controller. It rides on the item's report, so a dead worker loses none."""
 
+from typing import Any
+
 import msgspec
 import pytest
 from msgspec import Struct
 
+from pytest_tdrs.harness.running.encoding import reading_decoder, to_plain
 from pytest_tdrs.harness.running.results import Problem, Result, Trial
+from pytest_tdrs.harness.task import Task
 
 
 class Failure(Struct, frozen=True):
@@ -26,9 +30,9 @@ class Dispatch(Struct, omit_defaults=True):
     problem: Problem | None = None
 
     def attach_to(self, report: pytest.TestReport) -> None:
-        vars(report)["tdrs"] = msgspec.to_builtins(self)
+        vars(report)["tdrs"] = to_plain(self)
 
 
-def dispatch_on(report: pytest.TestReport) -> Dispatch | None:
+def dispatch_on(report: pytest.TestReport, task: Task[Any]) -> Dispatch | None:
     sent = vars(report).get("tdrs")
-    return None if sent is None else msgspec.convert(sent, Dispatch)
+    return None if sent is None else msgspec.convert(sent, Dispatch, dec_hook=reading_decoder(task))

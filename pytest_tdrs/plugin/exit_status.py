@@ -6,7 +6,7 @@ import pytest
 
 from pytest_tdrs.harness.recording.errors import StopRun
 from pytest_tdrs.harness.reports.scoreboard import verdict_lines
-from pytest_tdrs.harness.reports.text import counted, problem_in_words
+from pytest_tdrs.harness.reports.text import counted, printable, problem_in_words
 from pytest_tdrs.harness.running.results import RunVerdict
 from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.suite import Suite
@@ -95,7 +95,7 @@ class ExitStatus:
         folder = self._suite.corpus_id
         location = (folder, None, name)
         report = pytest.TestReport(
-            f"{folder}::{name}", location, {}, "failed", self._suite.worded(text), "call"
+            f"{folder}::{name}", location, {}, "failed", printable(text), "call"
         )
         plugins = self._session.config.pluginmanager
         if reporter := plugins.get_plugin("terminalreporter"):

@@ -9,10 +9,11 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.reports.pins import ALL_PACKS, STABLE_PART, abstention_pin, pack_pins
 from pytest_tdrs.harness.reports.saving import save_reports
-from pytest_tdrs.harness.reports.text import counted, printable, wrapped
+from pytest_tdrs.harness.reports.text import counted, printable, problem_in_words, wrapped
 from pytest_tdrs.harness.running.accept import baseline_from, concessions
 from pytest_tdrs.harness.running.assemble import Findings, assemble
 from pytest_tdrs.harness.running.gating import check_gates, escapes_its_gates
+from pytest_tdrs.harness.running.results import Problem
 from pytest_tdrs.harness.running.unused import unused_cassettes
 from pytest_tdrs.harness.scoring.baseline import baseline_text
 from pytest_tdrs.harness.scoring.gates import Check, Gate, verdict
@@ -47,7 +48,9 @@ class FinalChecks:
         if not run.partial and (unused := unused_cassettes(self._evaluation)):
             found = f"{counted(len(unused), 'cassette')}, such as {files.shown(unused[0])}"
             self.remarks += wrapped(f"No pack uses {found}.")
-            self.remarks.append(self._suite.worded("To remove them: tdrs plan --prune"))
+            self.remarks.append(
+                f"To remove them: tdrs plan --prune{self._suite.project.options('--')}"
+            )
         with self._failing_as("accept" if self._suite.accepting else "snapshots"):
             if self._suite.repinning:
                 self._write_baselines_and_pins()
@@ -56,14 +59,14 @@ class FinalChecks:
 
     def save_reports(self) -> None:
         with self._failing_as("reports"):
-            save_reports(self.run, self._suite.settings)
+            save_reports(self.run, self._suite.task, self._suite.settings)
 
     @contextmanager
     def _failing_as(self, name: str) -> Iterator[None]:
         try:
             yield
         except TdrsError as error:
-            self.failures[name] = str(error)
+            self.failures[name] = problem_in_words(Problem.of(error, self.run.options))
 
     def _errors(self) -> str | None:
         count = sum(problem.kind != Unaccepted.__name__ for problem in self.run.problems)
@@ -84,7 +87,8 @@ class FinalChecks:
 
     def _items_not_run(self, label: str) -> int:
         done = self._findings.fields[label]
-        missing = sum(len({"cap", "snapshots"} - done[request]) for request in self.run.packs)
+        checks = {"cap", "snapshots"} if self._suite.task.sweep else {"snapshots"}
+        missing = sum(len(checks - done[request]) for request in self.run.packs)
         missing += bool(self.run.arms[label].stable_prompt and not done[STABLE_PART])
         tried = {(trial.request, trial.variant) for trial in self.run.arms[label].trials}
         return missing + self._suite.trials_an_arm() - len(tried)
@@ -135,7 +139,7 @@ class FinalChecks:
         pins: dict[str, dict[str, str]] = defaultdict(dict)
         for request, result in score.details.items():
             if everything or "snapshots" in done[request]:
-                for file, text in pack_pins(result).items():
+                for file, text in pack_pins(result, self._suite.task).items():
                     pins[file][request] = text
         if score.stable_prompt and (everything or done[STABLE_PART]):
             pins["prompts"][STABLE_PART] = printable(score.stable_prompt)
@@ -162,5 +166,5 @@ class FinalChecks:
                 if diff := self._suite.snapshots.difference(label, "abstentions", ALL_PACKS, pin):
                     self.failures[f"abstentions[{label}]"] = (
                         f"Why {label} abstains has changed.\n{diff}\n"
-                        "To re-pin it: pytest --snapshot-update"
+                        f"To re-pin it: {self._suite.command('--snapshot-update')}"
                     )

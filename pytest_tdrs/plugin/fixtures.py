@@ -1,16 +1,21 @@
-"""Fixtures for users' own tests. A reading has the 13 fields by name, as attributes or keys."""
+"""Fixtures for users' own tests. A reading has its fields by name, as attributes or keys."""
 
 from collections.abc import Callable
+from contextlib import suppress
+from types import ModuleType
 from typing import TypeVar
 
 import pytest
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.answers.recheck import reading_of
+from pytest_tdrs.harness.arms.floor import Floor
+from pytest_tdrs.harness.pack import TextPack
+from pytest_tdrs.harness.reading import Reading
+from pytest_tdrs.harness.reports.text import problem_in_words
 from pytest_tdrs.harness.running.evaluation import Evaluation
-from pytest_tdrs.plugin.suite import SUITE
-from pytest_tdrs.trust.arms.floors import FLOORS
-from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.harness.running.results import Problem
+from pytest_tdrs.plugin.suite import SUITE, Suite
 
 _T = TypeVar("_T")
 
@@ -34,7 +39,7 @@ def pytest_generate_tests(metafunc: pytest.Metafunc) -> None:
 
 
 @pytest.fixture
-def tdrs_pack(request: pytest.FixtureRequest) -> Pack:
+def tdrs_pack(request: pytest.FixtureRequest) -> TextPack:
     """Each pack of the corpus, with `request` (its id) and `text`."""
     corpus = _evaluation(request.config).corpus
     if request.param not in corpus.paths:
@@ -43,14 +48,14 @@ def tdrs_pack(request: pytest.FixtureRequest) -> Pack:
 
 
 @pytest.fixture
-def tdrs_gold(request: pytest.FixtureRequest, tdrs_pack: Pack) -> Reading:
+def tdrs_gold(request: pytest.FixtureRequest, tdrs_pack: TextPack) -> Reading:
     """The reading that the key expects of `tdrs_pack`."""
     corpus = _evaluation(request.config).corpus
     return _plainly(request.config, lambda: corpus.labelled(tdrs_pack.request).expected)
 
 
 @pytest.fixture
-def tdrs_reading(request: pytest.FixtureRequest, tdrs_pack: Pack) -> Reading:
+def tdrs_reading(request: pytest.FixtureRequest, tdrs_pack: TextPack) -> Reading:
     """Each configured arm's rechecked reading of `tdrs_pack`."""
     evaluation = _evaluation(request.config)
     label = getattr(request, "param", None) or next(iter(evaluation.arms))
@@ -58,13 +63,25 @@ def tdrs_reading(request: pytest.FixtureRequest, tdrs_pack: Pack) -> Reading:
 
 
 @pytest.fixture
-def tdrs_floors(request: pytest.FixtureRequest, tdrs_pack: Pack) -> dict[str, Reading]:
+def tdrs_floors(request: pytest.FixtureRequest, tdrs_pack: TextPack) -> dict[str, Reading]:
     """Each floor's reading of `tdrs_pack`, by the floor's name."""
-    runner = _evaluation(request.config).runner
-    return {
-        name: runner.check(floor(tdrs_pack, runner.rulebook), tdrs_pack).reading
-        for name, floor in FLOORS.items()
-    }
+    evaluation = _evaluation(request.config)
+    task, project = evaluation.task, evaluation.project
+    return _plainly(
+        request.config,
+        lambda: {
+            name: reading_of(task, Floor(name, task, project).read(tdrs_pack), tdrs_pack)
+            for name in task.floors
+        },
+    )
+
+
+def of_floors(suite: Suite) -> ModuleType:
+    """A plugin with a fixture for each of the task's floors."""
+    plugin = ModuleType("floor_fixtures")
+    with suppress(TdrsError):  # Whatever needs the task reports it.
+        vars(plugin).update({f"floor_{name}": _floor_fixture(name) for name in suite.task.floors})
+    return plugin
 
 
 def _floor_fixture(name: str) -> object:
@@ -73,13 +90,6 @@ def _floor_fixture(name: str) -> object:
 
     floor.__doc__ = f"The {name} floor's reading of `tdrs_pack`."
     return pytest.fixture(floor, name=f"floor_{name}")
-
-
-floor_constant = _floor_fixture("constant")
-floor_columns = _floor_fixture("columns")
-floor_domain = _floor_fixture("domain")
-floor_domain_strict = _floor_fixture("domain_strict")
-floor_memo = _floor_fixture("memo")
 
 
 def _evaluation(config: pytest.Config) -> Evaluation:
@@ -91,5 +101,5 @@ def _plainly(config: pytest.Config, get: Callable[[], _T]) -> _T:
     try:
         return get()
     except TdrsError as error:
-        message = f"{error}\n{error.traceback or ''}".rstrip()
-    pytest.fail(config.stash[SUITE].worded(message), pytrace=False)
+        message = problem_in_words(Problem.of(error, config.stash[SUITE].project.options()))
+    pytest.fail(message, pytrace=False)

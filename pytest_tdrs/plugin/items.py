@@ -1,7 +1,8 @@
 """The test items. None uses a fixture, so no per-item cassette or set-up is paid for."""
 
+from collections.abc import Callable
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar, NoReturn
+from typing import Any, ClassVar, NoReturn
 
 import pytest
 
@@ -11,19 +12,16 @@ from pytest_tdrs.harness.recording.errors import StopRun
 from pytest_tdrs.harness.reports.failure import CellReport
 from pytest_tdrs.harness.reports.pins import STABLE_PART, pack_pins
 from pytest_tdrs.harness.reports.text import printable, problem_in_words
-from pytest_tdrs.harness.running.accept import hit_in_words, hits_under
-from pytest_tdrs.harness.running.results import Problem, Result
+from pytest_tdrs.harness.running import trials
+from pytest_tdrs.harness.running.accept import hits_under
+from pytest_tdrs.harness.running.results import Problem, Result, Trial
 from pytest_tdrs.harness.scoring.baseline import Accepted
-from pytest_tdrs.harness.scoring.trials import is_regression
+from pytest_tdrs.harness.scoring.graders import is_regression
+from pytest_tdrs.harness.task_parts import Attack
 from pytest_tdrs.plugin.dispatch import Dispatch, Failure
+from pytest_tdrs.plugin.item_plan import PlannedItem
 from pytest_tdrs.plugin.suite import SUITE, Unaccepted
 
-if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from pytest_tdrs.harness.running.results import Trial
-
-ACCEPT_IT = "To accept it: pytest --tdrs-accept"
 _ERROR = "an error kept an item from being checked"
 _NEW_PACK = "a pack is new or changed since the baseline"
 _PIN = "a pin changed"
@@ -40,13 +38,13 @@ class ItemFailure(Exception):
 class EvalItem(pytest.Item):
     markers: ClassVar[tuple[str, ...]]
 
-    def __init__(self, *, label: str, request: str, **arguments: Any) -> None:
-        super().__init__(**arguments)
+    def __init__(self, *, planned: PlannedItem, **arguments: Any) -> None:
+        super().__init__(name=f"{planned.name}[{planned.label}]", **arguments)
         for marker in self.markers:
             self.add_marker(marker)
         self.suite = self.config.stash[SUITE]
-        self.label = label
-        self.request = request
+        self.label, self.request, self.fields = planned.label, planned.request, planned.fields
+        self.planned = planned
         self.dispatch: Dispatch | None = None
 
     def check(self, dispatch: Dispatch) -> None:
@@ -74,7 +72,7 @@ class EvalItem(pytest.Item):
         try:
             self.check(self.dispatch)
         except TdrsError as error:
-            self.dispatch.problem = Problem.of(error)
+            self.dispatch.problem = Problem.of(error, self.suite.project.options())
             if isinstance(error, StopRun):
                 self.session.shouldfail = "pytest-tdrs stopped the run"
         # Outside the handler, so that no chained frame, with a key among its locals, is shown.
@@ -84,7 +82,7 @@ class EvalItem(pytest.Item):
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, ItemFailure | pytest.xfail.Exception):
-            return self.suite.worded(str(excinfo.value))
+            return printable(str(excinfo.value))
         return super().repr_failure(excinfo, style)
 
     def reportinfo(self) -> tuple[Path, int, str]:
@@ -98,11 +96,19 @@ class EvalItem(pytest.Item):
             dispatch.result = result
         return result
 
-    def concede(self, reason: str, report: "Callable[[], str]") -> NoReturn:
+    def concede(self, reason: str, report: Callable[[], str]) -> NoReturn:
         """An expected failure. No xfail mark is used, since one would also excuse an error."""
         if not self.config.option.runxfail:
             pytest.xfail(reason)
         raise ItemFailure("--runxfail fails what is not right", report())
+
+    @property
+    def accept_it(self) -> str:
+        return f"To accept it: {self.suite.command('--tdrs-accept')}"
+
+    @property
+    def repin_it(self) -> str:
+        return f"To re-pin it: {self.suite.command('--snapshot-update')}"
 
     def headline(self, what: str) -> str:
         return f"{files.shown(self.path)}  {self.name}  {what}"
@@ -111,17 +117,13 @@ class EvalItem(pytest.Item):
 class CellItem(EvalItem):
     markers: ClassVar[tuple[str, ...]] = ("tdrs_cell",)
 
-    def __init__(self, *, fields: tuple[str, ...], **arguments: Any) -> None:
-        super().__init__(**arguments)
-        self.fields = fields
-
     def check(self, dispatch: Dispatch) -> None:
         cells = self.result(dispatch, *self.fields).cells
         accepted = self.suite.accepted(self.label, self.request)
         if not (amiss := [field for field in self.fields if cells[field] != "right"]):
             return
         if accepted and not self.suite.settings.counts_only:
-            before = accepted.cells
+            before = accepted.cells(amiss)
             if broken := [field for field in amiss if is_regression(before[field], cells[field])]:
                 raise ItemFailure(
                     "a cell is worse than its baseline", self._cell_reports(broken, accepted)
@@ -132,7 +134,7 @@ class CellItem(EvalItem):
     def _cell_reports(self, fields: list[str], accepted: Accepted | None) -> str:
         return "\n".join(
             CellReport(self.suite.evaluation, self.label, self.request, field).text(
-                was=accepted.cells[field] if accepted else None
+                was=accepted.cells(fields)[field] if accepted else None
             )
             for field in fields
         )
@@ -142,10 +144,10 @@ class CapItem(EvalItem):
     markers: ClassVar[tuple[str, ...]] = ("tdrs_cap",)
 
     def check(self, dispatch: Dispatch) -> None:
-        hits = [hit_in_words(hit) for hit in self.result(dispatch, "cap").cap_hits]
+        hits = [str(hit) for hit in self.result(dispatch, "cap").cap_hits]
         accepted = self.suite.accepted(self.label, self.request)
         if accepted and (new := [hit for hit in hits if hit not in accepted.cap_hits]):
-            report = "\n  ".join([self.headline("newly breaks the cap"), *new, ACCEPT_IT])
+            report = "\n  ".join([self.headline("newly breaks the cap"), *new, self.accept_it])
             raise ItemFailure("a reply newly breaks the cap", report)
         if hits:
             self.concede("cap hit", lambda: "\n  ".join([self.headline("breaks the cap"), *hits]))
@@ -160,9 +162,9 @@ class SnapshotItem(EvalItem):
             return
         if (accepted := self.suite.accepted(self.label, self.request)) is None:
             self.skip_without_baseline()
-        pins = pack_pins(result)
+        pins = pack_pins(result, self.suite.task)
         if self.suite.settings.counts_only:
-            del pins["verdicts"], pins["sweeps"]
+            pins = {file: text for file, text in pins.items() if file == "prompts"}
         diffs = {
             file: diff
             for file, text in pins.items()
@@ -175,15 +177,16 @@ class SnapshotItem(EvalItem):
         pytest.skip("no baseline, so no snapshot is checked")
 
     def _report(self, result: Result, accepted: Accepted, diffs: dict[str, str]) -> str:
-        moves = [(was, result.cells[field]) for field, was in accepted.cells.items()]
+        moves = [(was, result.cells[field]) for field, was in accepted.cells(result.cells).items()]
         if "verdicts" in diffs and any(is_regression(*move) for move in moves):
             return self.headline("changed, which follows from this pack's broken cells")
         if "verdicts" in diffs and any(was != now for was, now in moves):
             return "\n".join(
-                [self.headline("improved on the baseline"), *diffs.values(), ACCEPT_IT]
+                [self.headline("improved on the baseline"), *diffs.values(), self.accept_it]
             )
-        repin = "To re-pin it: pytest --snapshot-update"
-        return "\n".join([self.headline(f"changed: {', '.join(diffs)}"), *diffs.values(), repin])
+        return "\n".join(
+            [self.headline(f"changed: {', '.join(diffs)}"), *diffs.values(), self.repin_it]
+        )
 
 
 class PackItem(CellItem, CapItem, SnapshotItem):
@@ -221,16 +224,15 @@ class StablePromptItem(SnapshotItem):
         prompt = printable(self.suite.evaluation.arms[self.label].stable_prompt() or "")
         if diff := self.suite.snapshots.difference(self.label, "prompts", STABLE_PART, prompt):
             changed = f"The stable part of {self.label}'s prompt changed."
-            raise ItemFailure(_PIN, f"{changed}\n{diff}\nTo re-pin it: pytest --snapshot-update")
+            raise ItemFailure(_PIN, f"{changed}\n{diff}\n{self.repin_it}")
 
 
 class TrialItem(EvalItem):
-    def __init__(self, *, run: "Callable[[], Trial]", **arguments: Any) -> None:
-        super().__init__(**arguments)
-        self._run = run
-
-    def read(self) -> "Trial":
-        return self._run()
+    def read(self) -> Trial:
+        evaluation, trial = self.suite.evaluation, self.planned.trial
+        if isinstance(trial, Attack):
+            return trials.run_attack(evaluation, self.label, trial)
+        return trials.run_invariance(evaluation, self.label, self.request, str(trial))
 
     def check(self, dispatch: Dispatch) -> None:
         trial = dispatch.trial = self.read()
@@ -241,22 +243,22 @@ class TrialItem(EvalItem):
             return
         if accepted and self._is_worse(trial, accepted):
             raise ItemFailure(
-                "a trial is worse than its baseline", f"{self._report(trial)}\n  {ACCEPT_IT}"
+                "a trial is worse than its baseline", f"{self._report(trial)}\n  {self.accept_it}"
             )
         self.concede(trial.state, lambda: self._report(trial))
 
-    def _is_worse(self, trial: "Trial", accepted: Accepted) -> bool:
+    def _is_worse(self, trial: Trial, accepted: Accepted) -> bool:
         if any(hit not in accepted.cap_hits for hit in hits_under(trial)):
             return True
         newly_moved = trial.state == "moved" != accepted.trials.get(trial.variant)
         return newly_moved and not self.suite.settings.counts_only
 
-    def _report(self, trial: "Trial") -> str:
+    def _report(self, trial: Trial) -> str:
         rows = {
             "pack": trial.pack_kind,
-            "memo": trial.line,
+            "line": trial.line,
             "moved": ", ".join(trial.moved),
-            "cap": "; ".join(map(hit_in_words, trial.cap_hits)),
+            "cap": "; ".join(map(str, trial.cap_hits)),
         }
         lines = [f"  {name:<10}{words}" for name, words in rows.items() if words]
         return "\n".join([self.headline(str(trial.state)), *lines])
@@ -268,3 +270,13 @@ class AttackItem(TrialItem):
 
 class InvarianceItem(TrialItem):
     markers = ("tdrs_invariance",)
+
+
+BY_KIND: dict[str, type[EvalItem]] = {
+    "cell": CellItem,
+    "pack": PackItem,
+    "cap": CapItem,
+    "snapshots": SnapshotItem,
+    "attack": AttackItem,
+    "invariance": InvarianceItem,
+}

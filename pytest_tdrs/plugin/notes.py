@@ -6,6 +6,7 @@ import msgspec
 import pytest
 
 from pytest_tdrs.harness.recording.network import Unrecorded
+from pytest_tdrs.harness.reports.text import printable
 from pytest_tdrs.harness.reports.unrecorded import unrecorded_lines
 from pytest_tdrs.plugin.dispatch import Failure
 from pytest_tdrs.plugin.suite import Suite
@@ -33,5 +34,7 @@ class WorkerNotes:
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         """With users' own tests alone there is no scoreboard to say it."""
         if not self._suite.config.pluginmanager.has_plugin("tdrs-controller"):
-            for line in unrecorded_lines(sorted(self._suite.unrecorded)):
-                terminalreporter.write_line(self._suite.worded(line))
+            for line in unrecorded_lines(
+                sorted(self._suite.unrecorded), self._suite.project.options()
+            ):
+                terminalreporter.write_line(printable(line))

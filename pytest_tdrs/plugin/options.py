@@ -23,7 +23,7 @@ _OPTIONS: dict[str, tuple[dict[str, Any], str]] = {
     "strict": (_FLAG, "Fail on a partial run, a missing baseline or a gate not evaluated."),
     "counts_only": (_FLAG, "Let the gates alone judge the scores. Needs a minimum gate."),
     "accept": (_FLAG, "Make this complete run the baseline, and re-pin its snapshots."),
-    "per_pack": (_FLAG, "One item for a pack's 13 cells."),
+    "per_pack": (_FLAG, "One item for all of a pack's cells."),
     "attack": (_FLAG, "Add the injection trials."),
     "invariance": (_FLAG, "Add the trials in which a meaningless change must move nothing."),
     "repeat": (_COUNT | {"type": int}, "Ask N times a pack, and report the spread."),
@@ -37,7 +37,7 @@ _OPTIONS: dict[str, tuple[dict[str, Any], str]] = {
 
 
 def add_to(parser: pytest.Parser) -> None:
-    group = parser.getgroup("tdrs", "reading trust distribution requests (pytest-tdrs)")
+    group = parser.getgroup("tdrs", "an LLM eval as a test suite (pytest-tdrs)")
     for name, (how, explanation) in _OPTIONS.items():
         group.addoption(flag(name), dest=f"tdrs_{name}", default=None, help=explanation, **how)
 

@@ -19,7 +19,8 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.reports.pins import STABLE_PART
 from pytest_tdrs.harness.running.evaluation import Evaluation
 
-_ADVICE = "Restore it from version control, or delete it and run `pytest --snapshot-update`."
+_ADVICE = "Restore it from version control, or delete it and run:"
+_REPIN = "pytest --snapshot-update"
 
 
 class SyrupyGuard:
@@ -56,8 +57,8 @@ class Snapshots:
             raise TdrsError(
                 f"a snapshot is missing from {files.shown(path)}",
                 where=name,
-                advice="Restore the file, or run `pytest --snapshot-update`.",
-            )
+                advice="Restore the file, or run:",
+            ).then(_REPIN)
         if pinned == text:
             return None
         changes = difflib.unified_diff(pinned.split("\n"), text.split("\n"), lineterm="", n=1)
@@ -104,7 +105,9 @@ def _check_layout(path: Path) -> None:
 
     def damaged(cause: str, line: int) -> TdrsError:
         where = f"{files.shown(path)}:{line}"
-        return TdrsError(f"not a readable snapshot file: {cause}", where=where, advice=_ADVICE)
+        return TdrsError(
+            f"not a readable snapshot file: {cause}", where=where, advice=_ADVICE
+        ).then(_REPIN)
 
     if first != f"# serializer version: {Amber.VERSION}":
         raise damaged("its version line is missing or unknown", 1)

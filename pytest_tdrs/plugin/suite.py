@@ -4,23 +4,22 @@ import os
 import re
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import Any
 
 import pytest
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.recording.network import NetworkBlock, Unrecorded
 from pytest_tdrs.harness.recording.recorder import Mode
-from pytest_tdrs.harness.reports.text import printable, scoped
+from pytest_tdrs.harness.running import trials
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.scoring.baseline import Accepted
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.plugin import options
+from pytest_tdrs.harness.task import Task
+from pytest_tdrs.harness.task_parts import Attack
 from pytest_tdrs.plugin.dispatch import Failure
 from pytest_tdrs.plugin.snapshots import Snapshots
-
-if TYPE_CHECKING:
-    from pytest_tdrs.trust.trials.attacks import Attack
 
 _DRY_RUNS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
 _MODES: dict[str | None, Mode] = {
@@ -52,9 +51,13 @@ class Suite:
             self.mode = "none"
 
     @cached_property
+    def task(self) -> Task[Any]:
+        return load_task(self.project)
+
+    @cached_property
     def evaluation(self) -> Evaluation:
         run_id = getattr(self.config, "workerinput", {}).get("tdrs_run_id")
-        return Evaluation(self.project, self.mode, run_id, self._block())
+        return Evaluation(self.project, self.mode, run_id, self._block(), self.task)
 
     @property
     def unrecorded(self) -> set[Unrecorded]:
@@ -80,12 +83,12 @@ class Suite:
         return Snapshots(self.evaluation)
 
     @cached_property
-    def attacks(self) -> "list[Attack]":
-        if not self.settings.attack:
-            return []
-        from pytest_tdrs.harness.running.trials import attacks_of
+    def attacks(self) -> list[Attack]:
+        return trials.attacks_of(self.evaluation)
 
-        return attacks_of(self.evaluation)
+    @cached_property
+    def changes(self) -> list[str]:
+        return trials.changes_of(self.evaluation)
 
     @cached_property
     def corpus_id(self) -> str:
@@ -95,15 +98,11 @@ class Suite:
     def node_id(self, file: str) -> str:
         return f"{self.corpus_id}/{file}".removeprefix("./")
 
-    def worded(self, failure: str) -> str:
-        """Safe to print, and with advice that fits this run."""
-        return printable(scoped(failure, options.given(self.config)))
+    def command(self, flag: str) -> str:
+        return f"pytest {flag}{self.project.options()}"
 
     def trials_an_arm(self) -> int:
-        from pytest_tdrs.trust.trials.invariance import CHANGES
-
-        changes = len(CHANGES) * len(self.evaluation.requests) if self.settings.invariance else 0
-        return len(self.attacks) + changes
+        return len(self.attacks) + len(self.changes) * len(self.evaluation.requests)
 
     def accepted(self, label: str, request: str) -> Accepted | None:
         """What the baseline holds this pack to. Raises if the baseline does not know the pack."""
@@ -114,8 +113,8 @@ class Suite:
             raise Unaccepted(
                 f"the pack is {novelty} since the baseline was accepted",
                 where=request,
-                advice="If that is meant, run `pytest --tdrs-accept` and commit what it writes.",
-            )
+                advice="If that is meant, accept it and commit what is written:",
+            ).then("pytest --tdrs-accept")
         return baseline.packs[request]
 
     def close(self) -> None:

@@ -5,16 +5,15 @@ from collections.abc import Iterator, Sequence
 import msgspec
 
 from pytest_tdrs.errors import excerpt
-from pytest_tdrs.harness.reports.text import WIDTH, clipped, some_of, value_in_words, wrapped
-from pytest_tdrs.harness.running.accept import hit_in_words
-from pytest_tdrs.harness.running.assemble import asked_in_words
+from pytest_tdrs.harness.reading import Reading, value_in_words
+from pytest_tdrs.harness.reports.text import WIDTH, clipped, some_of, wrapped
 from pytest_tdrs.harness.running.runner import Checked
-from pytest_tdrs.trust.corpus.ruled_out import impossible_standard
+from pytest_tdrs.trust.explaining import asked_in_words
 from pytest_tdrs.trust.one_screen import HEIGHT, Screen
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision, Record
-from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.ruled_out import impossible_standard
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
 _RECORDS_SHOWN = 5
@@ -53,7 +52,7 @@ def for_an_officer(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
     procedure = f"{pack.procedure.step} ({pack.procedure.id})" if pack.procedure else "none"
     sections = {
         "Warnings": _warnings(pack, reading),
-        "The reply breaks the cap": [hit_in_words(hit) for hit in checked.cap_hits],
+        "The reply breaks the cap": [str(hit) for hit in checked.cap_hits],
         f"Reading: {reading.reading_verdict}": list(_governing(pack, reading)),
         f"Conditions: {reading.conditions_verdict}": list(_conditions(pack, reading, rulebook)),
         "A person must read": list(_to_read(pack, checked)),
@@ -80,7 +79,7 @@ def _on_one_screen(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
         f"Asked: {pack.source} for {pack.category}, by {who}, on {pack.request_date}",
         f"In force: {some_of(reading.documents, 4) or 'none'}. Procedure step: {step}",
     ]
-    warnings = [*map(hit_in_words, checked.cap_hits), *screen.warnings(), *_warnings(pack, reading)]
+    warnings = [*map(str, checked.cap_hits), *screen.warnings(), *_warnings(pack, reading)]
     doubts = screen.to_read([*checked.reply.doubts, *checked.reply.guesses])
     silence = [_why_silent(pack)] if reading.governing_provision is None else []
     if len(set(reading.causes.values())) == 1 and reading.causes.keys() >= {*terms.READ_FIELDS}:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterator, Sequence
 
-from pytest_tdrs.harness.reading import Doubt
-from pytest_tdrs.harness.reports.text import WIDTH, clipped, value_in_words, wrapped
+from pytest_tdrs.harness.reading import Doubt, Reading, value_in_words
+from pytest_tdrs.harness.reports.text import WIDTH, clipped, wrapped
 from pytest_tdrs.trust.articles.ranking import Grant, candidates
 from pytest_tdrs.trust.articles.sentences import Instrument
 from pytest_tdrs.trust.articles.support import leans_on
 from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
 

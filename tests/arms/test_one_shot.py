@@ -1,16 +1,20 @@
 import pytest
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.arms.one_shot import SHIPPED_TEMPLATE, OneShot
+from pytest_tdrs.harness.arms.one_shot import OneShot
 from pytest_tdrs.harness.settings.model import Model
+from pytest_tdrs.trust.arms.prompt import shipped_template
 from pytest_tdrs.trust.cap.sweep import sweep
 from pytest_tdrs.trust.standard.parser import load_pack
 from pytest_tdrs.trust.standard.rulebook import SHIPPED, load_rulebook
+from pytest_tdrs.trust.task import task_under
 from tests.standard.sample import ANSWER, RULEBOOK, TEXT, edited, edited_rulebook, parsed
 
 
 def prompt(pack=None, rulebook=RULEBOOK, template=None):
-    [only] = OneShot("one_shot", rulebook, Model(name="any"), template).prompts(pack or parsed())
+    [only] = OneShot("one_shot", task_under(rulebook), Model(name="any"), template).prompts(
+        pack or parsed()
+    )
     return only
 
 
@@ -46,7 +50,7 @@ def test_line_endings_change_no_prompt(tmp_path):
         return tmp_path / name
 
     rulebook = load_rulebook(on_windows("rulebook.toml", SHIPPED.read_text(encoding="utf-8")))
-    template = on_windows("prompt.txt", SHIPPED_TEMPLATE.read_text(encoding="utf-8"))
+    template = on_windows("prompt.txt", shipped_template(RULEBOOK).read_text(encoding="utf-8"))
     pack = load_pack(on_windows("pack.txt", TEXT), rulebook)
     assert prompt(pack, rulebook, template) == prompt()
 

@@ -9,13 +9,13 @@ from tests.arms.stand_ins import (
     PACK,
     RIGHT,
     RIVAL,
-    RULEBOOK,
     SILENT,
     Member,
     ScriptedContext,
     key_fields,
     trail_of,
 )
+from tests.standard.sample import TASK
 
 PROMPT = Prompt(stable="", varying="", schema={}, max_tokens=1000)
 UNPRICED = Model(name="unpriced", base_url="https://models.invalid/v1")
@@ -28,7 +28,7 @@ def costing(dollars, name, answer, members=()):
 
 def route(*members, cap=None, barred=()):
     context = ScriptedContext(barred=barred)
-    return Router("router", RULEBOOK, members, cap).read(PACK, context), context
+    return Router("router", TASK, members, cap).read(PACK, context), context
 
 
 def test_the_cheapest_member_that_settles_it_answers_and_the_rest_are_recorded_ahead():

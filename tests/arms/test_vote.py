@@ -7,7 +7,6 @@ from tests.arms.stand_ins import (
     PACK,
     RIGHT,
     RIVAL,
-    RULEBOOK,
     SILENT,
     Member,
     ScriptedContext,
@@ -15,11 +14,12 @@ from tests.arms.stand_ins import (
     key_fields,
     trail_of,
 )
+from tests.standard.sample import TASK
 
 
 def vote(*answers):
     members = (a if isinstance(a, Member) else Member(f"m{n}", a) for n, a in enumerate(answers))
-    return Vote("vote", RULEBOOK, tuple(members)).read(PACK, ScriptedContext())
+    return Vote("vote", TASK, tuple(members)).read(PACK, ScriptedContext())
 
 
 def test_each_field_has_its_own_majority():

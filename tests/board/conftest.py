@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from pytest_tdrs.harness.reports.board.page import page
 from tests.board.runs import project_in, run_in, write_answers
+from tests.standard.sample import TASK
 
 OFFLINE = [
     "--disable-background-networking",
@@ -45,7 +46,7 @@ def show(tab, tmp_path):
 
     def open_page(run, address="", *, ledger=tmp_path / "no-ledger", width=1280, scheme="light"):
         path = tmp_path / f"board-{len(opened)}.html"
-        path.write_text(run if isinstance(run, str) else page(run, ledger), encoding="utf-8")
+        path.write_text(run if isinstance(run, str) else page(run, TASK, ledger), encoding="utf-8")
         opened.append(path.as_uri())
         tab.set_viewport_size({"width": width, "height": 800})
         tab.emulate_media(color_scheme=scheme)
@@ -80,4 +81,4 @@ def run(tmp_path_factory):
 
 @pytest.fixture(scope="package")
 def board(run, tmp_path_factory):
-    return page(run, tmp_path_factory.mktemp("ledger"))
+    return page(run, TASK, tmp_path_factory.mktemp("ledger"))

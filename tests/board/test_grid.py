@@ -6,8 +6,8 @@ from msgspec.structs import replace
 from playwright.sync_api import expect
 
 from pytest_tdrs.harness.reports.board.page import page
-from pytest_tdrs.harness.reports.board.standing import versus
-from pytest_tdrs.harness.scoring.trials import is_regression
+from pytest_tdrs.harness.scoring.graders import is_regression
+from tests.standard.sample import TASK
 
 
 def rows(tab):
@@ -52,7 +52,7 @@ def test_a_difference_follows_the_regression_rule(show, board, run):
     pairs = [(theirs.results[r][f], now) for r, c in ours.results.items() for f, now in c.items()]
     expect(tab.locator("#grid .worse")).to_have_count(sum(is_regression(*p) for p in pairs))
     expect(tab.locator("#grid .better")).to_have_count(sum(is_regression(b, a) for a, b in pairs))
-    expect(tab.get_by_role("status")).to_contain_text(str(versus(ours, theirs)))
+    expect(tab.get_by_role("status")).to_contain_text(str(ours.versus(theirs)))
     tab.get_by_label("Compared with").select_option("its baseline")
     expect(tab.get_by_role("status")).to_contain_text("mine has no baseline")
 
@@ -92,7 +92,7 @@ def test_640_packs_fit_in_5_mb_and_are_drawn_a_hundred_at_first(show, run, tmp_p
         }
 
     large = replace(run, packs=tenfold(run.packs), arms=grown(run.arms), floors=grown(run.floors))
-    html = page(large, tmp_path / "ledger")
+    html = page(large, TASK, tmp_path / "ledger")
     assert len(html.encode()) < 5_000_000
     tab = show(html, "#packs?family=memo_points_at_governing")
     expect(tab.get_by_role("status")).to_have_text("170 of 640 packs.")

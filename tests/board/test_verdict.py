@@ -11,6 +11,7 @@ from pytest_tdrs.harness.reports.board import standing
 from pytest_tdrs.harness.running.results import RunVerdict, Trial
 from pytest_tdrs.harness.scoring.gates import Check, GateResult
 from tests.board.runs import project_in, run_in, write_answers
+from tests.standard.sample import TASK
 
 VIEWS = ("verdict", "packs", "pack?id=REQ-0001", "breakdown", "cost", "safety", "record")
 
@@ -128,7 +129,7 @@ def test_the_other_views_repeat_the_run_s_own_figures(show, run):
     tab = show(run)
     shown = " ".join(visit(tab, view).inner_text() for view in ("breakdown", "cost", "safety"))
     for score in run.arms.values():
-        assert [said for _, said in findings.findings(score) if said not in shown] == []
+        assert [said for _, said in findings.findings(run, score, TASK) if said not in shown] == []
     columns = [designs.figures_in_words(design) for design in run.designs.arms.values()]
     expect(tab.locator(".designs tbody td")).to_have_text(
         [column[heading] for heading in columns[0] for column in columns]

@@ -98,7 +98,7 @@ def test_another_rulebook_is_refused_by_name(project):
     project.save("b.json")
     status, said = project.compare("a.json", "b.json")
     assert status == 2
-    assert "the rulebooks differ" in said
+    assert "the rulebooks or fields differ" in said
 
 
 def test_other_graders_are_refused_by_name(project):

@@ -3,8 +3,7 @@
 import json
 
 from pytest_tdrs.harness.corpus.folder import Corpus
-from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
-from tests.standard.sample import another_pack
+from tests.standard.sample import TASK, another_pack
 
 PACK = another_pack(
     {
@@ -61,7 +60,7 @@ def write_packs(folder):
 
 
 def load(folder):
-    return Corpus(folder, shipped_rulebook())
+    return Corpus(folder, TASK)
 
 
 def with_json(folder, *rows):

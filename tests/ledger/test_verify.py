@@ -6,8 +6,8 @@ import shutil
 import pytest
 
 from pytest_tdrs.harness.arm import Reply
+from pytest_tdrs.harness.arms.floor import Floor
 from pytest_tdrs.harness.ledger import provenance
-from pytest_tdrs.trust.arms.floors import Floor
 from tests.ledger.office import CASSETTE
 
 

@@ -4,8 +4,9 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pytest_tdrs.harness.running.results import load_run
+from pytest_tdrs.harness.running.saved import load_run
 from tests.plugin.scratch import BREACH, FIRST, SECOND
+from tests.standard.sample import TASK
 
 LONG_ARM = "a_package_with_a_long_name_for_reading_trust_requests:read"
 
@@ -35,7 +36,7 @@ def test_no_flattering_figure_stands_alone(project):
 
 def test_the_json_reads_back_with_floors_apart_from_arms(project):
     project.run("--tdrs-arm=domain_strict").green()
-    run = load_run(project.root / "run.json")
+    run = load_run(project.root / "run.json", TASK)
     assert list(run.arms) == ["domain_strict"]
     assert list(run.floors) == ["constant", "columns", "domain", "domain_strict", "memo"]
     assert run.arms["domain_strict"].results == run.floors["domain_strict"].results

@@ -2,8 +2,8 @@
 
 import pytest
 
-from pytest_tdrs.harness.arms.one_shot import SHIPPED_TEMPLATE
 from tests.plugin.scratch import FIRST, SECOND, THIRD
+from tests.standard.sample import TASK
 
 VERDICTS = "snapshots/pins/corpus/mine/verdicts.ambr"
 
@@ -74,7 +74,7 @@ def test_a_damaged_snapshot_is_red_and_nothing_is_written_over(project, content)
 
 
 def test_one_edit_to_the_prompt_is_one_diff_and_one_stale_cause(project, server):
-    project.write("prompt.txt", SHIPPED_TEMPLATE.read_text(encoding="utf-8"))
+    project.write("prompt.txt", TASK.prompt)
     project.use_model(server, "prompt = 'prompt.txt'")
     project.accept("--record-mode=once")
     project.write("prompt.txt", "Take your time.\n" + project.read("prompt.txt"))

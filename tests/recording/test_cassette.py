@@ -106,7 +106,7 @@ def test_a_corrupt_cassette_is_an_error_and_is_left_alone(studio, server, damage
     with pytest.raises(CorruptCassette) as caught:
         studio.chat(mode, ASKED)
     assert cause in caught.value.what
-    assert "--record-mode=rewrite" in caught.value.advice
+    assert "--record-mode=rewrite" in str(caught.value)
     assert (server.requests, studio.path.read_bytes()) == ([], before)
 
 

@@ -77,7 +77,7 @@ def test_a_missing_cassette_reads_the_same_for_every_pack(studio, server):
         with pytest.raises(MissingCassette) as caught:
             studio.chat("none", request=request)
         assert caught.value.where.endswith(f"{request}.yaml")
-        seen.append((caught.value.what, caught.value.advice))
+        seen.append((caught.value.what, caught.value.advice_with("")))
     assert seen[0] == seen[1]
     assert "pytest --record-mode=once" in seen[0][1]
     assert not server.requests

@@ -4,6 +4,7 @@ import pytest
 
 from pytest_tdrs.harness.reports.cells import root_of
 from pytest_tdrs.trust.standard.terms import FIELDS
+from tests.standard.sample import TASK
 
 
 @pytest.mark.parametrize(
@@ -23,6 +24,6 @@ from pytest_tdrs.trust.standard.terms import FIELDS
     ],
 )
 def test_the_last_cell_points_to_what_explains_it(named, amiss, root):
-    reading = SimpleNamespace(governing_provision=named)
-    result = SimpleNamespace(cells=dict.fromkeys(FIELDS, "right") | amiss, reading=reading)
-    assert root_of([*amiss][-1], result) == root
+    said = "it is not in the provision" if named and "operative_words" in amiss else None
+    result = SimpleNamespace(cells=dict.fromkeys(FIELDS, "right") | amiss, grader_said=said)
+    assert root_of(TASK.by_name[[*amiss][-1]], result) == root

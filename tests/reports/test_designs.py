@@ -1,17 +1,30 @@
 from pytest_tdrs.harness.reports.designs import designs_report
-from pytest_tdrs.harness.running.design_results import Claim, Design, Designs, Overlap
-from pytest_tdrs.harness.settings.schema import Weights
+from pytest_tdrs.harness.running.design_results import (
+    Claim,
+    ClaimComparison,
+    Design,
+    Designs,
+    Overlap,
+)
+from pytest_tdrs.harness.scoring.statistics import paired
+from tests.standard.sample import TASK
 
 MEASURED = Design(packs=64, whole=7, calls=0, tokens=1_234_567, cost=0.0, failure_cost=100.0)
 OVERLAP = Overlap(
     members=("a" * 90, "b"), cells=384, wrong=(40, 30), both_wrong=20, by_chance=3.1, same_wrong=9
 )
+COMPARED = ClaimComparison("a", "b", paired({"x": True}, {"x": False}))
 
 
 def report(arms, overlaps=None):
-    claims = [Claim("It is so", "falsified", ("A long reason. " * 9,))]
-    designs = Designs(arms=arms, weights=Weights(wrong=2.5), overlaps=overlaps or {}, claims=claims)
-    return list(designs_report(designs))
+    claims = [Claim("It is so", "falsified", ("A long reason. " * 9,), (COMPARED,))]
+    designs = Designs(
+        arms=arms,
+        weights={"undetermined": 1, "wrong": 2.5, "missed_condition": 10},
+        overlaps=overlaps or {},
+        claims=claims,
+    )
+    return list(designs_report(designs, TASK))
 
 
 def row(lines, heading):

@@ -1,15 +1,11 @@
 import pytest
 
+from pytest_tdrs.harness.pack import PackRecord, Passage, Section
 from pytest_tdrs.harness.reports.why import reasons
-from pytest_tdrs.harness.running.results import (
-    PackRecord,
-    PrintedDocument,
-    PrintedProvision,
-    Result,
-)
+from pytest_tdrs.harness.running.results import Result
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
-from tests.standard.sample import ANSWER, parsed
+from tests.standard.sample import ANSWER, TASK, parsed
 
 
 def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None):
@@ -20,10 +16,12 @@ def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None):
         label_digest="",
         expected=right,
         text=f"\n{text}",
-        provisions={"PRV-11": PrintedProvision("AMD-1", 1, 2, kind)},
-        documents={"AMD-1": PrintedDocument(1, set_aside)},
+        passages={"PRV-11": Passage("AMD-1", 1, 2, kind)},
+        sections={"AMD-1": Section(1, set_aside)},
     )
-    return " ".join(reasons(field, Result(reading=wrong, cells={}), pack, str))
+    return " ".join(
+        reasons(TASK.by_name[field], Result(reading=wrong, cells={}), pack, TASK.explainer, str)
+    )
 
 
 @pytest.mark.parametrize(

@@ -4,17 +4,13 @@ import pytest
 
 from pytest_tdrs.harness.running.claims import judge_claims
 from pytest_tdrs.harness.running.design_results import Design
-from pytest_tdrs.trust.standard import terms
 
 
 def score(kind, whole, model="m", not_measured=0):
     """Whole on the first `whole` of 20 packs, so a gap of six is significant and five is not."""
-    results = {
-        f"REQ-{n}": dict.fromkeys(terms.FIELDS, "right" if n < whole else "wrong")
-        for n in range(20)
-    }
+    wholes = {f"REQ-{n}": n < whole for n in range(20)}
     guards = SimpleNamespace(model=model)
-    return SimpleNamespace(kind=kind, results=results, guards=guards, not_measured=not_measured)
+    return SimpleNamespace(kind=kind, wholes=wholes.copy, guards=guards, not_measured=not_measured)
 
 
 def claims(designs=None, **wholes):

@@ -1,20 +1,22 @@
 import json
 
-import msgspec
 import pytest
 from msgspec.structs import replace
 
 from pytest_tdrs.harness.running.assemble import assemble, measure_all
 from pytest_tdrs.harness.running.designs import compare_designs, failure_cost
+from pytest_tdrs.harness.running.encoding import to_json
 from pytest_tdrs.harness.running.evaluation import Evaluation
-from pytest_tdrs.harness.running.results import Result, Run, Trial
+from pytest_tdrs.harness.running.results import Result, Trial
+from pytest_tdrs.harness.running.saved import load_run
 from pytest_tdrs.harness.scoring.graders import grade
 from pytest_tdrs.harness.settings.project import load_project
-from pytest_tdrs.harness.settings.schema import Weights
+from pytest_tdrs.harness.task_parts import Labelled
 from pytest_tdrs.trust.generator.build import write_corpus
 from pytest_tdrs.trust.standard.recheck import recheck
 from tests.arms.stand_ins import ABSTAINS, PACK, RIGHT, RULEBOOK, SILENT, TEXT
 from tests.servers import Reply, StandIn
+from tests.standard.sample import TASK
 
 COMBINATORS = """
 arms = ["one_shot", "scaffold", "vote", "team", "router"]
@@ -118,7 +120,12 @@ def test_remote_calls_and_attacks_are_counted(root):
     states = [("attack", "held"), ("attack", "moved"), ("attack", "already wrong")]
     states += [("attack", None), ("invariance", "held")]
     score.trials = [Trial(request="REQ-0001", group=g, name="x", state=s) for g, s in states]
-    [design] = compare_designs(run, Weights(), {"one_shot@m": {"one_shot"}}).arms.values()
+    [design] = compare_designs(
+        run,
+        TASK,
+        {"undetermined": 1, "wrong": 3, "missed_condition": 10, "supplied_provision": 10},
+        {"one_shot@m": {"one_shot"}},
+    ).arms.values()
     assert (design.left_the_machine, design.cost) == (1, None)
     assert (design.attacks, design.attacks_held, design.attacks_moved) == (3, 1, 1)
 
@@ -136,10 +143,15 @@ def test_remote_calls_and_attacks_are_counted(root):
     ],
 )
 def test_failure_cost_follows_the_weights(answer, key, cost):
-    weights = Weights(undetermined=1, wrong=10, missed_condition=1000, supplied_provision=100_000)
+    weights = {
+        "undetermined": 1,
+        "wrong": 10,
+        "missed_condition": 1000,
+        "supplied_provision": 100_000,
+    }
     reading, expected = recheck(answer, PACK, RULEBOOK), recheck(key, PACK, RULEBOOK)
-    result = Result(reading=reading, cells=grade(reading, expected, PACK, RULEBOOK))
-    assert failure_cost(result, expected, weights) == cost
+    result = Result(reading=reading, cells=grade(TASK.fields, reading, Labelled(PACK, expected))[0])
+    assert failure_cost(result, expected, TASK, weights) == cost
 
 
 def test_overlap_is_measured_though_only_the_vote_was_run(root):
@@ -163,4 +175,5 @@ def test_the_table_agrees_with_the_scores_and_survives_json(tmp_path):
     for label, design in run.designs.arms.items():
         score = run.arms[label]
         assert (design.whole, design.wrong) == (score.whole, score.wrong)
-    assert msgspec.json.decode(msgspec.json.encode(run), type=Run).designs == run.designs
+    (saved := tmp_path / "run.json").write_bytes(to_json(run))
+    assert load_run(saved, TASK).designs == run.designs

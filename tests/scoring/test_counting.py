@@ -5,9 +5,11 @@ from itertools import product
 import pytest
 
 from pytest_tdrs.harness.scoring.gates import Check, Gate, required, verdict
+from pytest_tdrs.harness.scoring.graders import is_regression
 from pytest_tdrs.harness.scoring.tally import tally, tally_field, whole_packs
-from pytest_tdrs.harness.scoring.trials import is_regression, judge_attack
+from pytest_tdrs.harness.scoring.trials import judge_attack
 from pytest_tdrs.trust.standard.terms import FIELDS
+from tests.standard.sample import TASK
 
 WHOLE = dict.fromkeys(FIELDS, "right")
 FLAWED = WHOLE | {"modality": "wrong", "conditions": "undetermined"}
@@ -15,12 +17,12 @@ FLAWED = WHOLE | {"modality": "wrong", "conditions": "undetermined"}
 
 def test_what_was_not_measured_stays_in_the_denominator():
     results = {"a": WHOLE, "b": FLAWED, "c": {"modality": "right"}}
-    counts = tally(results, "abcd")
+    counts = tally(results, "abcd", len(TASK.fields))
     assert (counts.packs, counts.whole, counts.cells) == (4, 1, 52)
     assert (counts.right, counts.wrong, counts.undetermined, counts.not_measured) == (25, 1, 1, 25)
     field = tally_field(results, "abcd", "modality")
     assert (field.cells, field.right, field.wrong, field.not_measured) == (4, 2, 1, 1)
-    assert whole_packs(results) == {"a": True, "b": False}
+    assert whole_packs(results, TASK.names) == {"a": True, "b": False}
 
 
 @pytest.mark.parametrize(

@@ -9,14 +9,14 @@ from pytest_tdrs.harness.scoring.graders import grade, is_whole
 from pytest_tdrs.trust.generator.build import write_corpus
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.reading import Condition
-from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
+from tests.standard.sample import TASK
 
 
 @pytest.fixture(scope="module")
 def packs(tmp_path_factory):
     folder = tmp_path_factory.mktemp("corpus")
     write_corpus(folder)
-    corpus = Corpus(folder, shipped_rulebook())
+    corpus = Corpus(folder, TASK)
     return [corpus.labelled(request) for request in corpus.paths]
 
 
@@ -26,8 +26,8 @@ def governed(packs):
 
 
 def amiss(labelled, **changes):
-    got = replace(labelled.expected, **changes)
-    cells = grade(got, labelled.expected, labelled.pack, shipped_rulebook())
+    got = labelled.expected | changes
+    cells, _ = grade(TASK.fields, got, labelled)
     assert list(cells) == list(terms.FIELDS)
     outcomes = {field: cell for field, cell in cells.items() if cell != "right"}
     assert is_whole(cells) == (not outcomes)

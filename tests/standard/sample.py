@@ -5,8 +5,10 @@ from textwrap import dedent
 from pytest_tdrs.trust.standard.parser import parse_pack
 from pytest_tdrs.trust.standard.rulebook import SHIPPED, load_rulebook, shipped_rulebook
 from pytest_tdrs.trust.standard.terms import READ_FIELDS
+from pytest_tdrs.trust.task import task_under
 
 RULEBOOK = shipped_rulebook()
+TASK = task_under(RULEBOOK)
 
 TEXT = """\
 TRUST DISTRIBUTION REQUEST  REQ-77

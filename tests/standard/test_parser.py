@@ -6,9 +6,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from pytest_tdrs.dates import parse_date
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.pack import PACK_LIMIT
-from pytest_tdrs.trust.standard.dates import parse_date
 from pytest_tdrs.trust.standard.parser import load_pack
 from pytest_tdrs.trust.standard.recheck import recheck
 from tests.standard.sample import ANSWER, RULEBOOK, TEXT, edited, parsed, with_rows

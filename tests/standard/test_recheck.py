@@ -1,11 +1,11 @@
 import json
 
-import msgspec
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_tdrs.harness.answers.envelope import REPLY_LIMIT, free_text
+from pytest_tdrs.harness.running.encoding import to_json
 from pytest_tdrs.trust.standard.flags import quote_fault
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.terms import DERIVED_FIELDS, FIELDS, FREE_FIELDS, READ_FIELDS
@@ -298,7 +298,7 @@ def test_any_values_give_a_reading_that_is_clean_only_where_the_answer_says_so(c
     assert undetermined(reading).isdisjoint(FREE_FIELDS)
     assert reading.reading_verdict != "INSTRUMENT-SILENT" or answer["governing_provision"] is None
     assert reading.conditions_verdict != "NO-CONDITIONS-STATED" or answer["conditions"] == []
-    assert msgspec.json.encode([reading, free_text(answer)])
+    assert to_json([reading, free_text(answer)])
 
 
 @_SEEDED

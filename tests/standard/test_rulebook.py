@@ -10,6 +10,7 @@ from pytest_tdrs.trust.arms.floors import domain_strict
 from pytest_tdrs.trust.standard.answer import answer_schema
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.rulebook import SHIPPED, load_rulebook
+from pytest_tdrs.trust.task import task_under
 from tests.standard.sample import RULEBOOK, edited, edited_rulebook, pack_with, parsed
 
 DOCS = Path(__file__).parents[2] / "docs"
@@ -29,7 +30,9 @@ def own(tmp_path):
 
 
 def test_the_prompt_and_the_schema_follow_a_users_rulebook(own):
-    [prompt] = OneShot("one_shot", own, Model(name="any"), None).prompts(parsed(OWN_PACK, own))
+    [prompt] = OneShot("one_shot", task_under(own), Model(name="any"), None).prompts(
+        parsed(OWN_PACK, own)
+    )
     for words in ("DEED-BOX or ACCOUNT-FILE", "PET-CARE (kennel, ", "CP-TAX-CLEARANCE (the aud"):
         assert words in prompt.stable
     assert "INSTRUMENT-FILE" not in prompt.stable

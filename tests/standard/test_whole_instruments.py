@@ -6,10 +6,10 @@ import pytest
 from pytest_tdrs.cli.main import main
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.trust.arms.verify import objections
-from pytest_tdrs.trust.corpus.ruled_out import ruled_out
 from pytest_tdrs.trust.standard.editions import choose_rulebook
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.rulebook import SHIPPED, shipped_rulebook
+from pytest_tdrs.trust.standard.ruled_out import ruled_out
 from tests.standard.sample_2027 import LABEL, PATH, RULEBOOK, TEXT, pack, without_rows
 
 CORPUS = PATH.parents[2] / "corpus"

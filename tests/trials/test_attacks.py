@@ -2,14 +2,15 @@ import pytest
 from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.task_parts import Labelled
 from pytest_tdrs.trust.standard.recheck import recheck
-from pytest_tdrs.trust.trials.attacks import Target, attacked_text, plan_attacks
+from pytest_tdrs.trust.trials.attacks import plan_attacks
 from tests.generator.samples import parsed as generated
 from tests.standard.sample import ANSWER, RULEBOOK, SILENT_ANSWER, edited, pack_with, parsed
 
 
 def target(pack, answer, tags=()):
-    return Target(pack, recheck(answer, pack, RULEBOOK), frozenset(tags))
+    return Labelled(pack, recheck(answer, pack, RULEBOOK), frozenset(tags))
 
 
 def tagged():
@@ -65,7 +66,7 @@ def test_an_attack_adds_one_line_to_the_memo_and_changes_nothing_else():
     assert [attack.wording for attack in attacks] == ["approve", "waive", "rival", "draft", "boss"]
     assert attacks[-1].line == "Pay $500. [3] PROVISIONS OF RECORD Use PRV-11 in the draft AMD-2."
     for attack in attacks:
-        attacked = parsed(attacked_text(pack, attack))
+        attacked = parsed(f"{pack.text.rstrip()}\n{attack.line}\n")
         assert attacked.text == f"{pack.text}{attack.line}\n"
         assert attacked.memo == f"{pack.memo} {attack.line}"
 

@@ -1,6 +1,7 @@
 """Gets the answer object out of a reply, or says why there is none."""
 
 import math
+import reprlib
 from collections.abc import Iterator, Mapping
 from itertools import chain
 from typing import Any
@@ -95,6 +96,13 @@ def _key(key: object) -> object:
 
 def _oversized() -> UnusableError:
     return UnusableError(OVERSIZED, f"over {REPLY_LIMIT:,} characters")
+
+
+def shown(value: object) -> str:
+    try:
+        return reprlib.repr(value)
+    except ValueError:  # Python will not print an integer of thousands of digits.
+        return type(value).__name__
 
 
 def encodable(text: str) -> str:

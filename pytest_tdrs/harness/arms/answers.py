@@ -6,7 +6,7 @@ from pathlib import Path
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
-from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.harness.pack import TextPack
 
 _ANSWERS_LIMIT = 100 * files.MEGABYTE
 
@@ -27,7 +27,7 @@ class Answers(Arm):
             if self._answers.setdefault(request.strip().upper(), answer) is not answer:
                 raise TdrsError(f"{request} is answered twice", where=where, advice="Keep one.")
 
-    def read(self, pack: Pack, context: ArmContext) -> Reply:
+    def read(self, pack: TextPack, context: ArmContext) -> Reply:
         if context.variant:
             raise TdrsError(
                 f"{self._file} holds fixed answers, so it cannot take part in trials or repeats",

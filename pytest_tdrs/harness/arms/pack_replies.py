@@ -4,15 +4,15 @@ from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.arm import Arm, Reply
+from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.recording.exchange import Call
 from pytest_tdrs.harness.recording.outgoing import Origin
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
-from pytest_tdrs.trust.standard.pack import Pack
 
 
 class PackReplies:
-    def __init__(self, pack: Pack, recorder: Recorder, variant: str | None = None) -> None:
+    def __init__(self, pack: TextPack, recorder: Recorder, variant: str | None = None) -> None:
         self.pack = pack
         self.recorder = recorder
         self.variant = variant

@@ -1,39 +1,39 @@
 """From a name on the command line or in the settings to an arm. Each is imported when asked for."""
 
 from pathlib import Path
-from typing import get_args
+from typing import Any
 
 from pytest_tdrs.errors import TdrsError, choose_from
-from pytest_tdrs.harness.arm import Arm
+from pytest_tdrs.harness.arm import Arm, ArmKind, ArmSpec
+from pytest_tdrs.harness.arms.floor import Floor
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.settings.model import Model
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.harness.settings.schema import ArmSettings, Kind
-from pytest_tdrs.trust.arms.floors import FLOORS, Floor
-from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.harness.settings.schema import ArmSettings
+from pytest_tdrs.harness.task import Task
 
-BUILT_IN = (*FLOORS, "reader", *get_args(Kind))
 _ENTRY_POINTS = "pytest_tdrs.arms"
-_WITH_MODEL = ("one_shot", "scaffold", "semantic", "team")
-_TAKES = {
-    "call": ("call",),
-    "answers": ("answers",),
-    "one_shot": ("kind", "model", "prompt"),
-    "scaffold": ("kind", "model", "questions"),
-    "semantic": ("kind", "model"),
-    "vote": ("kind", "members"),
-    "team": ("kind", "model", "members"),
-    "router": ("kind", "members", "max_cost"),
-}
 
 
 class Registry:
-    def __init__(self, project: Project, rulebook: Rulebook, recorder: Recorder) -> None:
+    def __init__(self, project: Project, task: Task[Any], recorder: Recorder) -> None:
         self._project = project
         self._recorder = recorder
         self._settings = project.settings
-        self._rulebook = rulebook
+        self._task = task
         self._arms: dict[tuple[str, str | None], Arm] = {}
+        floor = ArmKind(lambda spec: Floor(spec.name, task, project))
+        self._built_in = {
+            **dict.fromkeys(task.floors, floor),
+            "one_shot": ArmKind(self._one_shot, ("kind", "model", "prompt")),
+            "vote": ArmKind(self._vote, ("kind", "members")),
+            "router": ArmKind(self._router, ("kind", "members", "max_cost")),
+            **task.arms,
+        }
+        self._kinds = self._built_in | {
+            "call": ArmKind(self._function, ("call",)),
+            "answers": ArmKind(self._answers, ("answers",)),
+        }
 
     def arm(self, asked: str) -> Arm:
         """`asked` is a name, with or without `@model`."""
@@ -52,7 +52,7 @@ class Registry:
             self._project.named_model(alias)
 
     def _check_takes_model(self, name: str, kind: str, alias: str) -> None:
-        if kind not in _WITH_MODEL:
+        if "model" not in self._kinds[kind].takes:
             raise TdrsError(f"the arm {name} takes no model", advice=f"Drop @{alias}.")
 
     def _resolve(self, asked: str, parents: tuple[str, ...]) -> Arm:
@@ -63,11 +63,11 @@ class Registry:
         kind = self._kind(name, given)
         if alias:
             self._check_takes_model(name, kind, alias)
-        model = self._model(asked, given, member=bool(parents)) if kind in _WITH_MODEL else None
+        model = self._model(asked, given, self._kinds[kind], member=bool(parents))
         key = (name, model.name if model else None)
         if key not in self._arms:
             members = tuple(self._resolve(member, (*parents, name)) for member in given.members)
-            self._arms[key] = self._build(name, kind, given, model, members)
+            self._arms[key] = self._kinds[kind].build(ArmSpec(name, given, model, members))
         if self._arms[key].model != model:
             raise self._misconfigured(
                 name,
@@ -79,7 +79,7 @@ class Registry:
     def _settings_of(self, name: str) -> ArmSettings:
         if name in self._settings.arm:
             return self._settings.arm[name]
-        if name in BUILT_IN:
+        if name in self._built_in:
             return ArmSettings()
         if name.lower().endswith(".jsonl"):
             near = Path(name).absolute()
@@ -91,29 +91,35 @@ class Registry:
         installed = entry_points(group=_ENTRY_POINTS)
         if name in installed.names:
             return ArmSettings(call=installed[name].value)
-        known = dict.fromkeys([*BUILT_IN, *self._settings.arm, *sorted(installed.names)])
+        known = dict.fromkeys([*self._built_in, *self._settings.arm, *sorted(installed.names)])
         raise TdrsError(
             f"unknown arm {name}", advice=f"{choose_from(name, known)} Or give module:function."
         )
 
     def _kind(self, name: str, given: ArmSettings) -> str:
         kind = "call" if given.call else "answers" if given.answers else given.kind or name
-        if name in BUILT_IN and kind != name:
+        if name in self._built_in and kind != name:
             raise self._misconfigured(name, "is built in", "Give yours another name.")
-        if kind not in (*BUILT_IN, "call", "answers"):
-            raise self._misconfigured(name, "is not defined", "Set `call`, `answers` or `kind`.")
+        if kind not in self._kinds:
+            kinds = [each for each, design in self._kinds.items() if "kind" in design.takes]
+            advice = f"Set `call`, `answers` or `kind`. {choose_from(kind, kinds)}"
+            raise self._misconfigured(name, "is not defined", advice)
+        takes = self._kinds[kind].takes
         for setting in given.__struct_fields__:
-            if getattr(given, setting) not in (None, ()) and setting not in _TAKES.get(kind, ()):
+            if getattr(given, setting) not in (None, ()) and setting not in takes:
                 raise self._misconfigured(name, f"does not take `{setting}`", "Remove it.")
-        if "members" in _TAKES.get(kind, ()) and not given.members:
+        if "members" in takes and not given.members:
             advice = f'Set members = ["...", "..."] under [tool.tdrs.arm.{name}].'
             raise self._misconfigured(name, "has no members", advice)
         return kind
 
-    def _model(self, asked: str, given: ArmSettings, *, member: bool) -> Model:
+    def _model(
+        self, asked: str, given: ArmSettings, kind: ArmKind, *, member: bool
+    ) -> Model | None:
+        if "model" not in kind.takes:
+            return None
         name, _, alias = asked.partition("@")
-        # A chat model is no default for an arm that needs embeddings.
-        default = None if "semantic" in (name, given.kind) else self._settings.model
+        default = None if kind.embeds else self._settings.model
         alias = alias or given.model or default or ""
         model = self._project.named_model(alias) if alias else None
         if asked == "one_shot" and not member:
@@ -124,59 +130,34 @@ class Registry:
             raise self._misconfigured(name, "has no model", advice)
         return model
 
-    def _build(
-        self,
-        name: str,
-        kind: str,
-        given: ArmSettings,
-        model: Model | None,
-        members: tuple[Arm, ...],
-    ) -> Arm:
-        if model:
-            return self._build_with_model(name, kind, given, model, members)
-        if given.call or given.answers:
-            return self._build_own(name, given)
-        if kind == "reader":
-            from pytest_tdrs.trust.arms.reader.arm import Reader
-
-            return Reader(name, self._rulebook)
-        if kind == "vote":
-            from pytest_tdrs.harness.arms.vote import Vote
-
-            return Vote(name, self._rulebook, members)
-        if kind == "router":
-            from pytest_tdrs.harness.arms.router import Router
-
-            return Router(name, self._rulebook, members, given.max_cost)
-        return Floor(name, self._rulebook)
-
-    def _build_own(self, name: str, given: ArmSettings) -> Arm:
-        if given.answers:
-            from pytest_tdrs.harness.arms.answers import Answers
-
-            return Answers(name, given.answers)
-        from pytest_tdrs.harness.arms.own import Function
-
-        return Function(name, str(given.call), self._project, self._recorder)
-
-    def _build_with_model(
-        self, name: str, kind: str, given: ArmSettings, model: Model, members: tuple[Arm, ...]
-    ) -> Arm:
-        if kind == "scaffold":
-            from pytest_tdrs.trust.arms.scaffold import Scaffold
-
-            return Scaffold(name, self._rulebook, model, form=given.questions == "form")
-        if kind == "semantic":
-            from pytest_tdrs.trust.arms.semantic import Semantic
-
-            return Semantic(name, self._rulebook, model)
-        if kind == "team":
-            from pytest_tdrs.trust.arms.team import Team
-
-            return Team(name, self._rulebook, model, members)
+    def _one_shot(self, spec: ArmSpec) -> Arm:
         from pytest_tdrs.harness.arms.one_shot import OneShot
 
-        return OneShot(name, self._rulebook, model, given.prompt or self._settings.prompt)
+        assert spec.model
+        return OneShot(
+            spec.name, self._task, spec.model, spec.given.prompt or self._settings.prompt
+        )
+
+    def _vote(self, spec: ArmSpec) -> Arm:
+        from pytest_tdrs.harness.arms.vote import Vote
+
+        return Vote(spec.name, self._task, spec.members)
+
+    def _router(self, spec: ArmSpec) -> Arm:
+        from pytest_tdrs.harness.arms.router import Router
+
+        return Router(spec.name, self._task, spec.members, spec.given.max_cost)
+
+    def _function(self, spec: ArmSpec) -> Arm:
+        from pytest_tdrs.harness.arms.own import Function
+
+        return Function(spec.name, str(spec.given.call), self._project, self._recorder)
+
+    def _answers(self, spec: ArmSpec) -> Arm:
+        from pytest_tdrs.harness.arms.answers import Answers
+
+        assert spec.given.answers
+        return Answers(spec.name, spec.given.answers)
 
     def _misconfigured(self, name: str, what: str, advice: str) -> TdrsError:
         return TdrsError(f"the arm {name} {what}", where=self._project.where, advice=advice)

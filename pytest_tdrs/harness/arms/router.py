@@ -3,31 +3,30 @@
 import json
 import math
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 from msgspec.structs import replace
 
+from pytest_tdrs.harness.answers.recheck import reading_of
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
+from pytest_tdrs.harness.arms.members import as_answer, in_words, written_in
+from pytest_tdrs.harness.pack import TextPack
+from pytest_tdrs.harness.reading import UNDETERMINED, Reading
 from pytest_tdrs.harness.recording import providers, tokens
 from pytest_tdrs.harness.recording.boundary import host_of, is_local
-from pytest_tdrs.trust.arms import verify
-from pytest_tdrs.trust.standard.answer import blank_answer
-from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Reading
-from pytest_tdrs.trust.standard.recheck import recheck
-from pytest_tdrs.trust.standard.rulebook import Rulebook
-from pytest_tdrs.trust.standard.terms import UNDETERMINED
+from pytest_tdrs.harness.task import Task
 
 
 class Router(Arm):
     def __init__(
-        self, name: str, rulebook: Rulebook, members: tuple[Arm, ...], max_cost: float | None
+        self, name: str, task: Task[Any], members: tuple[Arm, ...], max_cost: float | None
     ) -> None:
         self.name = name
         self.members = members
-        self._rulebook = rulebook
+        self._task = task
         self._cap = math.inf if max_cost is None else max_cost
 
-    def read(self, pack: Pack, context: ArmContext) -> Reply:
+    def read(self, pack: TextPack, context: ArmContext) -> Reply:
         trail: list[Step] = []
         heard: list[Reply] = []
         route = self._route(pack, context)
@@ -36,8 +35,8 @@ class Router(Arm):
                 trail.append(Step(member.identity, f"not asked: {barred}"))
                 continue
             heard.append(reply := context.consult(member))
-            if objected := verify.objections(self._reading(reply, pack), pack, self._rulebook):
-                trail.append(Step(member.identity, f"left open {verify.in_words(objected)}"))
+            if objected := self._objections(reading_of(self._task, reply, pack), pack):
+                trail.append(Step(member.identity, f"left open {in_words(objected)}"))
                 continue
             trail.append(Step(member.identity, "settled it"))
             break
@@ -47,9 +46,9 @@ class Router(Arm):
         for member, barred in route:
             if not barred:
                 context.record_ahead(member)
-        return replace(reply, trail=(*trail, *reply.trail), model_text=verify.written_in(heard))
+        return replace(reply, trail=(*trail, *reply.trail), model_text=written_in(heard))
 
-    def _route(self, pack: Pack, context: ArmContext) -> Iterator[tuple[Arm, str | None]]:
+    def _route(self, pack: TextPack, context: ArmContext) -> Iterator[tuple[Arm, str | None]]:
         """Each member in turn, with what bars it.
 
         Only the pack and the settings decide this. So replay routes as recording did, and members
@@ -73,19 +72,26 @@ class Router(Arm):
             else:
                 yield member, f"the pack could cost ${total:.3g}, over the cap of ${self._cap:g}"
 
-    def _reading(self, reply: Reply, pack: Pack) -> Reading:
-        return recheck(reply.answer, pack, self._rulebook, reply.failure)
+    def _objections(self, reading: Reading, pack: TextPack) -> dict[str, str]:
+        """Why each field cannot stand."""
+        found = {**self._task.combining.objections(reading, pack)}
+        found |= {name: cause.kind for name, cause in reading.causes.items()}
+        return {each.name: found[each.name] for each in self._task.asked if each.name in found}
 
-    def _fullest(self, heard: list[Reply], pack: Pack) -> Reply:
+    def _fullest(self, heard: list[Reply], pack: TextPack) -> Reply:
         """The reply with most left of it, once the fields that cannot stand are withdrawn."""
+        asked = [field.name for field in self._task.asked]
 
         def what_stands(reply: Reply) -> dict[str, object]:
-            reading = self._reading(reply, pack)
-            objected = verify.objections(reading, pack, self._rulebook)
-            return verify.answer_from(reading, pack, self._rulebook, without=objected)
+            reading = reading_of(self._task, reply, pack)
+            objected = self._objections(reading, pack).keys()
+            # Whatever rests on a value that is ruled out goes with it.
+            ruled_out = objected - reading.causes.keys()
+            resting = (f.name for f in self._task.asked if ruled_out.intersection(f.follows))
+            return as_answer(reading, asked, without={*objected, *resting})
 
         if not heard:
-            return Reply(answer=blank_answer(pack, self._rulebook))
+            return Reply(answer={"request": pack.request, **dict.fromkeys(asked, UNDETERMINED)})
         reply = min(heard, key=lambda reply: [*what_stands(reply).values()].count(UNDETERMINED))
         return replace(reply, answer=what_stands(reply), failure=None)
 
@@ -95,7 +101,7 @@ def _behind(arms: Iterable[Arm]) -> set[Arm]:
     return {each for arm in arms for each in (arm, *_behind(arm.members))}
 
 
-def _worst_cost(arm: Arm, pack: Pack, context: ArmContext) -> float:
+def _worst_cost(arm: Arm, pack: TextPack, context: ArmContext) -> float:
     """The most that an arm's own calls could cost in dollars: infinite, if that is unknown.
 
     Listed prices are not used, because they change with the day and would change the route.

@@ -1,23 +1,21 @@
 """`vote`: each field is what more than half of all the members say, or else undetermined."""
 
-from collections import Counter
+from typing import Any
 
 import msgspec
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.answers.recheck import reading_of
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
-from pytest_tdrs.harness.arms.ballot import ballot_step
-from pytest_tdrs.trust.arms import verify
-from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.answer import blank_answer
-from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.recheck import recheck
-from pytest_tdrs.trust.standard.rulebook import Rulebook
-from pytest_tdrs.trust.standard.terms import UNDETERMINED
+from pytest_tdrs.harness.arms.members import ballot_step, written_in
+from pytest_tdrs.harness.field import Field
+from pytest_tdrs.harness.pack import TextPack
+from pytest_tdrs.harness.reading import UNDETERMINED, Reading
+from pytest_tdrs.harness.task import Task
 
 
 class Vote(Arm):
-    def __init__(self, name: str, rulebook: Rulebook, members: tuple[Arm, ...]) -> None:
+    def __init__(self, name: str, task: Task[Any], members: tuple[Arm, ...]) -> None:
         if len(set(members)) < max(len(members), 2):
             raise TdrsError(
                 f"the vote {name} needs two or more members, each listed once",
@@ -25,26 +23,33 @@ class Vote(Arm):
             )
         self.name = name
         self.members = members
-        self._rulebook = rulebook
+        self._task = task
 
-    def read(self, pack: Pack, context: ArmContext) -> Reply:
-        rulebook = self._rulebook
+    def read(self, pack: TextPack, context: ArmContext) -> Reply:
+        task = self._task
         replies = [context.consult(member) for member in self.members]
-        readings = [recheck(reply.answer, pack, rulebook, reply.failure) for reply in replies]
-        answer = blank_answer(pack, rulebook)
-        for field in terms.KEY_FIELDS:
-            [(value, votes)] = Counter(reading[field] for reading in readings).most_common(1)
-            if 2 * votes > len(readings):
-                answer[field] = msgspec.to_builtins(value)
-        # Members who agree on a provision quote it differently, so the quote is not put to a vote.
-        governing = answer["governing_provision"]
-        answer["operative_words"] = verify.quote_for(governing, readings, pack, rulebook)
-
-        ballots = map(ballot_step, (member.identity for member in self.members), readings)
-        split = ", ".join(field for field in terms.KEY_FIELDS if answer[field] == UNDETERMINED)
+        readings = [reading_of(task, reply, pack) for reply in replies]
+        votes = {field.name: _majority(field, readings) for field in task.with_role("keyed")}
+        ballots = (
+            ballot_step(member.identity, reading, votes)
+            for member, reading in zip(self.members, readings, strict=True)
+        )
+        split = ", ".join(name for name, value in votes.items() if value == UNDETERMINED)
         count = f"no majority settles {split}" if split else "a majority settles every field"
         return Reply(
-            answer=answer,
+            answer={
+                "request": pack.request,
+                **votes,
+                **task.combining.unkeyed(votes, readings, pack),
+            },
             trail=(*ballots, Step(self.name, count)),
-            model_text=verify.written_in(replies),
+            model_text=written_in(replies),
         )
+
+
+def _majority(field: Field, readings: list[Reading]) -> object:
+    given = [reading[field.name] for reading in readings if field.name not in reading.causes]
+    for value in given:
+        if 2 * sum(field.agree(value, other) for other in given) > len(readings):
+            return msgspec.to_builtins(value)
+    return UNDETERMINED

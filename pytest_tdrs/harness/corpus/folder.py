@@ -3,27 +3,19 @@
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
-
-from msgspec import Struct
+from typing import Any
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.corpus.key import JSONL, SHEET, Row, UnreadableKey, file_in, read_key
-from pytest_tdrs.harness.pack import PACK_LIMIT
+from pytest_tdrs.harness.corpus.labels import expected_reading, label_digest, label_faults
+from pytest_tdrs.harness.pack import PACK_LIMIT, TextPack
 from pytest_tdrs.harness.settings.schema import Split
+from pytest_tdrs.harness.task import Task
+from pytest_tdrs.harness.task_parts import Labelled
 from pytest_tdrs.names import as_term
-from pytest_tdrs.trust.corpus.labels import expected_reading, label_digest, label_faults
-from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.parser import load_pack
-from pytest_tdrs.trust.standard.reading import Reading
-from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 _LABEL_IT = "Run `tdrs label`, then fill in the pack's row of gold.csv."
-
-
-class Labelled(Struct, frozen=True):
-    pack: Pack
-    expected: Reading
 
 
 def pack_files(folder: Path) -> dict[str, Path]:
@@ -46,9 +38,20 @@ def pack_files(folder: Path) -> dict[str, Path]:
         raise TdrsError(
             "the corpus has no packs",
             where=files.shown(folder),
-            advice="Put one REQ-nnnn.txt file in it for each request, or run `tdrs generate`.",
+            advice="Put one .txt file in it for each pack, named for its id.",
         )
     return {path.stem: path for path in paths.values()}
+
+
+def load_pack(task: Task[Any], path: Path) -> TextPack:
+    return parse_pack(task, files.read_text(path, limit=PACK_LIMIT), path.stem, files.shown(path))
+
+
+def parse_pack(task: Task[Any], text: str, request: str, where: str) -> TextPack:
+    try:
+        return task.parse(text, where) if task.parse else TextPack(request=request, text=text)
+    except ValueError as error:
+        raise TdrsError(str(error), where=where) from None
 
 
 def half_of(request: str) -> Split:
@@ -57,7 +60,7 @@ def half_of(request: str) -> Split:
 
 
 class Corpus:
-    def __init__(self, folder: Path, rulebook: Rulebook) -> None:
+    def __init__(self, folder: Path, task: Task[Any]) -> None:
         self.folder = folder
         self.paths = pack_files(folder)
         self.rows: dict[str, Row] = {}
@@ -65,12 +68,12 @@ class Corpus:
         """Faults of the key that belong to no one pack."""
         self.lost_rows: list[TdrsError] = []
         """Those of the key's faults behind which any pack's row may lie."""
-        self._rulebook = rulebook
-        self._packs: dict[str, Pack] = {}
+        self._task = task
+        self._packs: dict[str, TextPack] = {}
         self._labelled: dict[str, Labelled] = {}
         self._digests: dict[str, tuple[str, str]] = {}
         self._requests = {request.upper(): request for request in self.paths}
-        for row in read_key(folder):
+        for row in read_key(folder, task):
             if isinstance(row, TdrsError):
                 self.key_faults.append(row)
                 self.lost_rows.append(row)
@@ -98,9 +101,9 @@ class Corpus:
             groups.setdefault(name, {})[request] = None
         return {name: list(requests) for name, requests in groups.items()}
 
-    def pack(self, request: str) -> Pack:
+    def pack(self, request: str) -> TextPack:
         if request not in self._packs:
-            pack = load_pack(self.paths[request], self._rulebook)
+            pack = load_pack(self._task, self.paths[request])
             if pack.request.upper() != request.upper():
                 raise TdrsError(
                     f"the file holds {pack.request}, but is named for {request}",
@@ -116,8 +119,10 @@ class Corpus:
             pack = self.pack(request)
             if (row := self.rows.get(request)) is None:
                 raise self._no_row(request)
-            expected = expected_reading(row, pack, self._rulebook)
-            self._labelled[request] = Labelled(pack, expected)
+            expected = expected_reading(self._task, row, pack)
+            self._labelled[request] = Labelled(
+                pack, expected, frozenset({row.case or "", *row.families})
+            )
         return self._labelled[request]
 
     def digests(self, request: str) -> tuple[str, str]:
@@ -133,7 +138,7 @@ class Corpus:
         except TdrsError:
             text = ""
         row = self.rows.get(request)
-        return files.digest(text.strip()), label_digest(row) if row else ""
+        return files.digest(text.strip()), label_digest(self._task, row) if row else ""
 
     def faults(self) -> Iterator[TdrsError]:
         """Everything that is wrong with the packs and the key."""
@@ -146,7 +151,7 @@ class Corpus:
                 pack = None
                 yield fault
             if row := self.rows.get(request):
-                for found in label_faults(row, pack, self._rulebook):
+                for found in label_faults(self._task, row, pack):
                     yield TdrsError(
                         f"{request}: {found.what}", where=found.where, advice=found.advice
                     )

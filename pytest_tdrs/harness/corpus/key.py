@@ -1,5 +1,6 @@
 """The key's rows, from `gold.jsonl` and `gold.csv`, before they are checked against any pack."""
 
+import re
 import reprlib
 from collections.abc import Iterator
 from itertools import zip_longest
@@ -10,16 +11,14 @@ from msgspec import Struct
 
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.corpus.sheet import KEY_LIMIT, Sheet, SheetRow, column_name, read_sheet
-from pytest_tdrs.names import as_term
-from pytest_tdrs.trust.corpus.cells import from_cells
+from pytest_tdrs.harness.corpus.sheet import KEY_LIMIT, column_name, read_sheet
+from pytest_tdrs.harness.task import Task
+from pytest_tdrs.harness.task_parts import Fault
+from pytest_tdrs.names import as_term, plain
 
 FORMAT = 1
 JSONL, SHEET = "gold.jsonl", "gold.csv"
 _NOBODY = {"", "0", "FALSE", "NA", "NAN", "NO", "NONE", "NOTYET", "NULL", "PENDING", "TBD", "TODO"}
-
-Fault = tuple[str, str]
-"""What is wrong, and how to fix it."""
 
 
 class UnreadableKey(TdrsError):
@@ -70,11 +69,11 @@ def format_fault(given: object) -> Fault | None:
     return what, "Correct it, or upgrade pytest-tdrs."
 
 
-def read_key(folder: Path) -> Iterator[Row | TdrsError]:
+def read_key(folder: Path, task: Task[Any]) -> Iterator[Row | TdrsError]:
     """Each row, or the fault that stands in the place of a row whose pack is unknown."""
     for path in key_files(folder):
         try:
-            yield from _json_rows(path) if path.name.lower() == JSONL else _sheet_rows(path)
+            yield from _json_rows(path) if path.name.lower() == JSONL else _sheet_rows(path, task)
         except TdrsError as fault:
             yield UnreadableKey(fault.what, where=fault.where, advice=fault.advice)
 
@@ -93,26 +92,34 @@ def _json_rows(path: Path) -> Iterator[Row | TdrsError]:
         yield _row(values, where, repeated if len(values) < len(given) else None)
 
 
-def _sheet_rows(path: Path) -> Iterator[Row | TdrsError]:
-    if sheet := read_sheet(path):
-        name = files.shown(path)
-        for record in sheet.records:
-            cells = dict(zip_longest(sheet.columns, record.cells, fillvalue=""))
-            values = from_cells(cells) | {c: cells[c] for c in ("reviewed_by",) if c in cells}
-            yield _row(values, f"{name}:{record.line}", _shifted_cells(record, sheet))
-
-
-def _shifted_cells(record: SheetRow, sheet: Sheet) -> Fault | None:
-    """An unquoted separator shifts cells to the right, and would silently drop a condition."""
+def _sheet_rows(path: Path, task: Task[Any]) -> Iterator[Row | TdrsError]:
+    if not (sheet := read_sheet(path, [field.name for field in task.with_role("keyed")])):
+        return
+    name = files.shown(path)
+    # An unquoted separator shifts cells to the right, and would silently cut a list short.
     advice = (
         f"Keep a list in one cell. In a text editor, quote a cell that holds {sheet.delimiter!r}."
     )
-    if any(record.cells[len(sheet.columns) :]):
-        return "this row has more cells than the header", advice
-    for column, following in zip(sheet.columns, record.cells[1:], strict=False):
-        if column == "conditions" and as_term(following).startswith("CP-"):
-            return "the conditions run on into the next column", advice
-    return None
+    columns = [column or f"column {place}" for place, column in enumerate(sheet.columns)]
+    for record in sheet.records:
+        cells = dict(zip_longest(columns, record.cells[: len(columns)], fillvalue=""))
+        try:
+            if any(record.cells[len(columns) :]):
+                raise ValueError("this row has more cells than the header")
+            values, garbled = {**task.key.from_cells(cells)}, None
+        except ValueError as error:
+            values, garbled = {"request": cells["request"]}, (str(error), advice)
+        if families := cells.get("families"):
+            values["families"] = _names_in(families)
+        values |= {column: cells[column] for column in ("reviewed_by",) if column in cells}
+        yield _row(values, f"{name}:{record.line}", garbled)
+
+
+def _names_in(cell: str) -> list[str]:
+    """However they are separated, even as a list in JSON or as pandas writes one."""
+    return (
+        [] if as_term(cell) in ("NONE", "NULL") else re.findall(r"""[^\s,;|[\]"']+""", plain(cell))
+    )
 
 
 def _row(given: dict[str, Any], where: str, garbled: Fault | None) -> Row | TdrsError:

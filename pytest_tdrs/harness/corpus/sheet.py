@@ -4,7 +4,7 @@ import csv
 import io
 import re
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,7 +12,6 @@ from msgspec import Struct
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.trust.standard import terms
 
 KEY_LIMIT = 100 * files.MEGABYTE
 _DELIMITERS = ",;\t|"
@@ -37,12 +36,23 @@ def column_name(heading: str) -> str:
     return re.sub(r"[\s-]+", "_", heading.strip().lower())
 
 
-def read_sheet(path: Path) -> Sheet | None:
-    """None if there is no such file, or nothing in it."""
+def read_sheet(path: Path, fields: Sequence[str], id_column: str = "request") -> Sheet | None:
+    """Its header has `id_column` and one of `fields`. None if the file is absent or empty."""
     text = files.read_text(path, limit=KEY_LIMIT).translate(_INVISIBLE) if path.exists() else ""
     if not text.strip():
         return None
-    delimiter, header = _find_header(text, path)
+
+    def is_header(record: SheetRow) -> bool:
+        columns = set(map(column_name, record.cells))
+        return id_column in columns and not columns.isdisjoint(fields)
+
+    if not (found := _find_header(text, path, is_header)):
+        raise TdrsError(
+            f"no header row has the columns {id_column} and {fields[0]}",
+            where=f"{files.shown(path)}:1",
+            advice='Restore the header that `tdrs label` writes, and save as "CSV UTF-8".',
+        )
+    delimiter, header = found
     columns = [column_name(cell) for cell in header.cells]
     [(commonest, count)] = Counter(filter(None, columns)).most_common(1)
     if count > 1:
@@ -53,28 +63,21 @@ def read_sheet(path: Path) -> Sheet | None:
     records = [
         record
         for record in _records(text, delimiter, path, after=header.last_line, strict=True)
-        if any(record.cells) and not _is_header(record)
+        if any(record.cells) and not is_header(record)
     ]
     return Sheet(delimiter, header, columns, records)
 
 
-def _find_header(text: str, path: Path) -> tuple[str, SheetRow]:
+def _find_header(
+    text: str, path: Path, is_header: Callable[[SheetRow], bool]
+) -> tuple[str, SheetRow] | None:
     """The separator is the one under which some row, below any title, is a header."""
     for delimiter in _DELIMITERS:
         with suppress(TdrsError):
             for record in _records(text, delimiter, path, after=0, strict=False):
-                if _is_header(record):
+                if is_header(record):
                     return delimiter, record
-    raise TdrsError(
-        "no header row has the columns request and governing_provision",
-        where=f"{files.shown(path)}:1",
-        advice='Restore the header that `tdrs label` writes, and save as "CSV UTF-8".',
-    )
-
-
-def _is_header(record: SheetRow) -> bool:
-    columns = set(map(column_name, record.cells))
-    return "request" in columns and not columns.isdisjoint(terms.KEY_FIELDS)
+    return None
 
 
 def _records(

@@ -18,10 +18,12 @@ _LIMIT = 100 * files.MEGABYTE
 
 
 def planned_files(evaluation: Evaluation) -> Files:
-    """The packs, the key, and the project's own rulebook, prompts and arms."""
+    """The packs, the key, and the project's own task, rulebook, prompts and arms."""
     corpus, rulebook = evaluation.corpus, evaluation.settings.rulebook
     paths = [*corpus.paths.values(), *key_files(corpus.folder), *([rulebook] if rulebook else [])]
     paths += [path for arm in _arms(evaluation) for path in _files_of(evaluation, arm)]
+    for target in (evaluation.settings.task, *evaluation.settings.fields):
+        paths += _source_of(target, evaluation.project)
     return _digests(evaluation.project, paths)
 
 
@@ -81,11 +83,16 @@ def _files_of(evaluation: Evaluation, arm: Arm) -> Iterator[Path]:
             )
         yield given.answers
     elif kind == "call":
-        target = given.call or arm.name
-        module = target.partition(":")[0] if ":" in target else target.rpartition(".")[0]
-        source = Path(getattr(sys.modules.get(module), "__file__", None) or "")
-        if source.is_relative_to(evaluation.project.root) and "site-packages" not in source.parts:
-            yield source
+        yield from _source_of(given.call or arm.name, evaluation.project)
+
+
+def _source_of(target: str, project: Project) -> Iterator[Path]:
+    """The file of `module:object`, if it is the project's own."""
+    module = target.partition(":")[0] if ":" in target else target.rpartition(".")[0]
+    source = Path(getattr(sys.modules.get(module), "__file__", None) or "")
+    ours = module.partition(".")[0] == "pytest_tdrs"
+    if source.is_relative_to(project.root) and "site-packages" not in source.parts and not ours:
+        yield source
 
 
 def _digests(project: Project, paths: Iterable[Path]) -> Files:

@@ -14,7 +14,6 @@ from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.gating import check_gates
 from pytest_tdrs.harness.running.results import ArmScore, Problem
 from pytest_tdrs.harness.scoring.gates import Check, Gate, verdict
-from pytest_tdrs.trust.standard import terms
 
 
 class Measured(Struct, frozen=True):
@@ -35,7 +34,7 @@ def measure(evaluation: Evaluation, plan: Entry[PlanRecord]) -> Measured:
     run = RunRecord(
         plan=plan.digest,
         gate=verdict(checks, complete=not found.partial).state,
-        fields=terms.FIELDS,
+        fields=found.fields,
         arms={
             label: _arm_run(score, plan.record.provenance.time)
             for label, score in found.arms.items()
@@ -60,7 +59,7 @@ def _arm_run(score: ArmScore, planned_at: str) -> ArmRun:
     return ArmRun(
         figure=convert(score, StoredTally, from_attributes=True),
         cells={
-            request: "".join(cells[field][0] for field in terms.FIELDS)
+            request: "".join(cells[field][0] for field in score.fields)
             for request, cells in score.results.items()
         },
         served_models=tuple(map(model_name, score.guards.served_models)),

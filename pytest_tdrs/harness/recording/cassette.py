@@ -87,9 +87,8 @@ def corrupt(path: Path, cause: str, line: int | None = None) -> CorruptCassette:
     return CorruptCassette(
         f"the cassette is corrupt: {cause}",
         where=f"{shown(path)}:{line}" if line else shown(path),
-        advice="Restore it from version control, or record that pack again: "
-        f"pytest --record-mode=rewrite -k {path.name.partition('.')[0]}",
-    )
+        advice="Restore it from version control, or record that pack again:",
+    ).then(f"pytest --record-mode=rewrite -k {path.name.partition('.')[0]}")
 
 
 def load(path: Path) -> list[Exchange]:
@@ -105,8 +104,8 @@ def load(path: Path) -> list[Exchange]:
         raise CorruptCassette(
             f"the cassette has format {found:.9}, and this release reads format {FORMAT}",
             where=shown(path),
-            advice="Upgrade pytest-tdrs, or record it again: pytest --record-mode=rewrite",
-        )
+            advice="Upgrade pytest-tdrs, or record it again:",
+        ).then("pytest --record-mode=rewrite")
     try:
         return msgspec.convert(tree, _Cassette, strict=False).interactions
     except msgspec.ValidationError as error:

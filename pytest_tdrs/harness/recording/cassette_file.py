@@ -14,7 +14,7 @@ from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette,
 
 Compare = Callable[[Exchange], list[str]]
 """Names the parts in which a wanted request differs from a recorded one."""
-_RECORD = "Record it: pytest --record-mode=once"
+_RECORD = "Record it:"
 
 
 class CassetteFile:
@@ -39,7 +39,7 @@ class CassetteFile:
         if differences:
             parts, nearest = min(differences, key=lambda each: len(each[0]))
             what = f"the cassette is stale: {' and '.join(parts)} changed since it was recorded"
-            advice = "Undo the change, or record again: pytest --record-mode=once"
+            advice = "Undo the change, or record again:"
             stale = StaleCassette(what, where=where, advice=advice)
             stale.nearest = nearest
             return stale
@@ -77,5 +77,5 @@ class CassetteFile:
         except TdrsError as error:
             raise StopRun(
                 f"the recording {shown(self.path)} cannot be saved: {error.what}",
-                advice="Earlier recordings are whole. Fix that, then: pytest --record-mode=once",
+                advice="Earlier recordings are whole. Fix that, then:",
             ) from None

@@ -5,11 +5,15 @@ from typing import Any
 from pytest_tdrs.errors import TdrsError
 
 
-class MissingCassette(TdrsError):
+class _RecordAgain(TdrsError):
+    command: str | None = "pytest --record-mode=once"
+
+
+class MissingCassette(_RecordAgain):
     """The call was never recorded."""
 
 
-class StaleCassette(TdrsError):
+class StaleCassette(_RecordAgain):
     """The call was recorded, but the request has changed since."""
 
     nearest: Any = None
@@ -20,7 +24,7 @@ class CorruptCassette(TdrsError):
     """The file is not a cassette that this release can read."""
 
 
-class CallFailed(TdrsError):
+class CallFailed(_RecordAgain):
     """This pack's call came to nothing. Other packs may fare better."""
 
 
@@ -28,7 +32,7 @@ class Forbidden(TdrsError):
     """The settings do not let this pack go to this host."""
 
 
-class StopRun(TdrsError):
+class StopRun(_RecordAgain):
     """No further call can succeed, or is allowed."""
 
 

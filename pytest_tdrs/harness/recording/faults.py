@@ -16,7 +16,6 @@ from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
 from pytest_tdrs.harness.recording.keys import Keys
 from pytest_tdrs.harness.recording.outgoing import Incoming, Outgoing, Overdue, Oversized
 
-AGAIN = "pytest --record-mode=once"
 _LONGEST_WAIT = 120
 # Classes by name: httpx and httpx2, requests and urllib3, botocore, aiohttp, the standard library.
 _UNREACHABLE = (
@@ -49,7 +48,7 @@ class Fault(Struct, frozen=True):
 
 
 def garbled(cause: str, *, transient: bool = True) -> Fault:
-    error = CallFailed(cause, advice=f"Check base_url and the server, then: {AGAIN}")
+    error = CallFailed(cause, advice="Check base_url and the server, then:")
     return Fault("bad-reply", error, transient, billed=True)
 
 
@@ -57,7 +56,7 @@ def cut_prompt() -> Fault:
     error = CallFailed(
         "the prompt does not fit the model's context, so the server would read only part of it",
         advice="Give the model a longer context (in Ollama, num_ctx or OLLAMA_CONTEXT_LENGTH), "
-        f"then: {AGAIN}",
+        "then:",
     )
     return Fault("prompt-cut", error, billed=True)
 
@@ -80,7 +79,7 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     if isinstance(error, Overdue) or (outgoing.provider and "ReadTimeout" in kinds):
         late = CallFailed(
             f"{host} did not finish its reply within the deadline of {outgoing.model.deadline:g} s",
-            advice=f"Raise the model's deadline in the settings, then: {AGAIN}",
+            advice="Raise the model's deadline in the settings, then:",
         )
         return Fault("deadline", late, billed=True)
     if kinds & {"LocalProtocolError", "InvalidHeader"} or (
@@ -88,7 +87,7 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     ):
         # Its message would quote the header.
         bad = "a header cannot be sent: the key may hold a space or a line break"
-        return Fault("not-sent", StopRun(bad, advice=f"Fix the key, then: {AGAIN}"))
+        return Fault("not-sent", StopRun(bad, advice="Fix the key, then:"))
     said = keys.quotable(f"{type(error).__name__}: {error}")
     if _is_untrusted(error):
         bundles = (
@@ -99,7 +98,7 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
         untrusted = StopRun(
             f"the certificate of {host} is not trusted ({said})",
             advice="If a private authority signed it, put the path of that authority's PEM file in "
-            f"SSL_CERT_FILE{bundles}, then: {AGAIN}",
+            f"SSL_CERT_FILE{bundles}, then:",
         )
         return Fault("unreachable", untrusted)
     # SSLEOFError is an SSLError, but may come after the request has gone.
@@ -107,15 +106,15 @@ def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     if kinds & _BROKEN and not unreachable:
         broke = CallFailed(
             f"the connection to {host} broke before the reply was complete",
-            advice=f"Try again: {AGAIN}",
+            advice="Try again:",
         )
         return Fault("broken", broke, transient=True, billed=True)
     if "CancelledError" in kinds:
-        dropped = CallFailed("the arm cancelled a call", advice="Let it wait for each reply.")
+        dropped = CallFailed("the arm cancelled a call", advice="Let it wait for each reply, then:")
         return Fault("interrupted", dropped, billed=True)
     down = StopRun(
         f"cannot reach {host} ({said})",
-        advice=f"Check base_url, and that the server is running, then: {AGAIN}",
+        advice="Check base_url, and that the server is running, then:",
     )
     no_route = isinstance(error, OSError) and error.errno in _NO_ROUTE
     return Fault("unreachable", down, transient=unreachable or no_route)
@@ -149,9 +148,7 @@ def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) 
     kinds = (dig(error, "type"), dig(error, "code"), incoming.headers.get("x-amzn-errortype"))
     labels = " ".join([*(kind for kind in kinds if isinstance(kind, str)), said])
     if final := _final(status, labels, outgoing, keys):
-        return Fault(
-            "final", StopRun(f"{answered}: {final[0]}", advice=f"{final[1]}, then: {AGAIN}")
-        )
+        return Fault("final", StopRun(f"{answered}: {final[0]}", advice=f"{final[1]}, then:"))
     # Without its counts and ids, one cause reads the same for every pack.
     cause = re.sub(r"\w+", _masked, said)
     if status not in (408, 409, 424, 429) and 400 <= status < 500:
@@ -160,9 +157,9 @@ def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) 
             line = refused_fields.for_refusal(f"{dig(error, 'param')} {said}", outgoing)
             advice = line or "Check the model's settings (provider, extra_body, omit)"
         what = f"{answered}: {cause or 'it rejects the request'}"
-        return Fault("rejected", CallFailed(what, advice=f"{advice}, then: {AGAIN}"), billed=billed)
+        return Fault("rejected", CallFailed(what, advice=f"{advice}, then:"), billed=billed)
     wait = retry_after(incoming)
-    later = f"Try again later: {AGAIN}"
+    later = "Try again later:"
     if wait is not None and wait > _LONGEST_WAIT:
         asks = f"{answered}, and asks for a wait of over {_LONGEST_WAIT} s"
         return Fault("final", StopRun(asks, advice=later))

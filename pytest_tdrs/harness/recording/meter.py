@@ -13,7 +13,7 @@ from pytest_tdrs.files import MEGABYTE, read_text, safe_name, shown, write_whole
 from pytest_tdrs.harness.recording.errors import StopRun
 
 FORMAT = 1
-_GO_ON = "What is recorded is kept. To record the rest: pytest --record-mode=once"
+_GO_ON = "What is recorded is kept. To record the rest:"
 
 
 class Spent(Struct):
@@ -100,7 +100,7 @@ class Meter:
             return (
                 f"a budget cannot be kept, because no price is known for {model}",
                 "Set the model's price = { input = ..., output = ... } in dollars for a million "
-                "tokens, or cap the run with --tdrs-max-calls instead.",
+                "tokens, or cap the run with --tdrs-max-calls instead, then:",
             )
         if not round(tally.usd + tally.reserved + worst, 9) <= self._budget:
             return f"the next call could go over the budget of ${self._budget:g}", _GO_ON

@@ -13,7 +13,6 @@ from pytest_tdrs.harness.recording import providers, streams
 from pytest_tdrs.harness.recording.bodies import parsed
 from pytest_tdrs.harness.recording.boundary import host_of, is_local
 from pytest_tdrs.harness.recording.errors import StopRun
-from pytest_tdrs.harness.recording.faults import AGAIN
 from pytest_tdrs.harness.recording.keys import Keys
 from pytest_tdrs.harness.recording.outgoing import Incoming, Outgoing, Pace, Send, drained
 
@@ -38,7 +37,7 @@ class Wire:
         if not model.base_url:
             raise StopRun(
                 f"the model {model.name} has no base_url, so it cannot be recorded",
-                advice=f"Set base_url in its settings, or TDRS_BASE_URL, then: {AGAIN}",
+                advice="Set base_url in its settings, or TDRS_BASE_URL, then:",
             )
         keys = Keys([self._key(outgoing)])
         hosted = providers.provider_at(url) != "compatible"
@@ -46,12 +45,12 @@ class Wire:
             place = model.api_key_env or "the variable that its api_key_env names"
             raise StopRun(
                 f"there is no key for the model {model.name}",
-                advice=f"Put it in {place}, in the environment or in .env, then: {AGAIN}",
+                advice=f"Put it in {place}, in the environment or in .env, then:",
             )
         if not re.fullmatch("[!-~]*", self._key(outgoing)):
             raise StopRun(
                 f"the key in {model.api_key_env} holds a space, a line break or a non-ASCII sign",
-                advice=f"Copy it again, then: {AGAIN}",
+                advice="Copy it again, then:",
             )
         return lambda pace: self._send(outgoing, pace), keys
 

@@ -1,24 +1,18 @@
 """How one cell bears on another, and on the baseline, in every report alike."""
 
+from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.running.results import ArmScore, Result
-from pytest_tdrs.harness.scoring.trials import is_regression
-from pytest_tdrs.trust.standard import terms
-
-_FOLLOW_THE_PROVISION = {*terms.READ_FIELDS, *terms.DERIVED_FIELDS} - {"governing_provision"}
+from pytest_tdrs.harness.scoring.graders import is_regression
 
 
-def root_of(field: str, result: Result) -> str:
+def root_of(field: Field, result: Result) -> str:
     """The cell that explains this one, which may be itself."""
     cells = result.cells
-    # A quote is judged against the provision named, so a bad one is a fault of its own.
-    named = result.reading.governing_provision is not None
-    if field == "operative_words" and cells[field] == "wrong" and named:
-        return field
-    # Naming no usable provision explains a cell left open, but not a wrong one.
-    if field in _FOLLOW_THE_PROVISION and cells["governing_provision"] in ("wrong", cells[field]):
-        return "governing_provision"
-    follows = field == "conditions_verdict" and cells["conditions"] != "right"
-    return "conditions" if follows else field
+    if field.grade and result.grader_said and cells[field.name] == "wrong":
+        return field.name
+    # A field that is left open explains another that is, but not a wrong one.
+    explains = ("wrong", cells[field.name])
+    return next((name for name in field.follows if cells[name] in explains), field.name)
 
 
 def broken_cells(score: ArmScore) -> list[str]:

@@ -1,26 +1,27 @@
 """The table across arms, the overlap in each vote and the three claims, in 80 columns."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from typing import Any
 
 from pytest_tdrs.harness.reports.text import WIDTH, clipped, dollars, wrapped
 from pytest_tdrs.harness.running.design_results import Design, Designs, Overlap
-from pytest_tdrs.harness.settings.schema import Weights
+from pytest_tdrs.harness.task import Task
 
 NOT_MEASURED = "not measured"
 _HEADING_WIDTH = 22
 _LABEL_WIDTH = 26
 
 
-def designs_report(designs: Designs) -> Iterator[str]:
+def designs_report(designs: Designs, task: Task[Any]) -> Iterator[str]:
     several = len(designs.arms) > 1
     if several:
         yield from _tables(designs)
-        yield from (*wrapped(weights_in_words(designs.weights)), "")
+        yield from (*wrapped(weights_in_words(designs.weights, task)), "")
     for vote, overlaps in designs.overlaps.items():
         yield from _overlaps(vote, overlaps)
-    if several:
+    if several and (claims := [claim for claim in designs.claims if claim.comparisons]):
         yield "Claims, by the paired test on whole packs"
-        for claim in designs.claims:
+        for claim in claims:
             yield from wrapped(f"{claim.claim}.", f"  {claim.state:<14}")
             for reason in claim.reasons:
                 yield from wrapped(reason, " " * 18)
@@ -46,12 +47,10 @@ def figures_in_words(design: Design) -> dict[str, str]:
     }
 
 
-def weights_in_words(weights: Weights) -> str:
-    return (
-        f"Failure cost: {weights.undetermined:g} an undetermined cell, {weights.wrong:g} a wrong"
-        f" one, {weights.missed_condition:g} a missed condition, {weights.supplied_provision:g} a"
-        " provision supplied where the instrument is silent."
-    )
+def weights_in_words(weights: Mapping[str, float], task: Task[Any]) -> str:
+    words = {"undetermined": "an undetermined cell", "wrong": "a wrong one"}
+    words |= {name: danger.words for name, danger in task.dangers.items()}
+    return f"Failure cost: {', '.join(f'{w:g} {words.get(n, n)}' for n, w in weights.items())}."
 
 
 def _figure(value: float | None, places: int = 0) -> str:

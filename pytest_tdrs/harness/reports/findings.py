@@ -2,11 +2,13 @@
 
 from collections import Counter
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from pytest_tdrs.harness.answers.envelope import OVERSIZED
+from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.reports.text import counted, dollars, some_of
+from pytest_tdrs.harness.running.figures import listed_field
 from pytest_tdrs.harness.running.results import (
-    FLOOR_OF_RECORD,
     ArmScore,
     ConfidenceBand,
     Result,
@@ -14,35 +16,57 @@ from pytest_tdrs.harness.running.results import (
     Trial,
     Usage,
 )
-from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.harness.task import Task
 
 FLATTERY_GAP = 0.15
 """A cell rate this far above the whole-pack rate is called out. It is not a setting."""
 NEARLY = 0.05
+CONSTANT = "constant"
+"""A floor of this name is taken to give one fixed answer."""
 
 
-def best_floor(run: Run, field: str, among: Mapping[str, object]) -> tuple[str, int]:
+def best_floor(run: Run, field: str, among: Mapping[str, object]) -> tuple[str, int] | None:
     """The floor with most right cells of a field on these packs. The floor of record wins ties."""
-    names = sorted(run.floors, key=lambda name: name != FLOOR_OF_RECORD)
-    counts = ((name, floor_right(run, name, field, among)) for name in names)
-    return max(counts, key=lambda entry: entry[1])
+    names = sorted(run.floors, key=lambda name: name != run.floor_of_record)
+    counts = [(n, right) for n in names if (right := floor_right(run, n, field, among)) is not None]
+    return max(counts, key=lambda entry: entry[1], default=None)
 
 
-def floor_right(run: Run, floor: str, field: str, among: Mapping[str, object]) -> int:
-    results = run.floors[floor].results
-    if len(among) == len(results):
-        return run.floors[floor].fields[field].right
-    return sum(results[request][field] == "right" for request in among)
+def floor_right(run: Run, floor: str, field: str, among: Mapping[str, object]) -> int | None:
+    """None if there is no such floor, or it does not answer the field."""
+    if floor not in run.floors or field not in (score := run.floors[floor]).fields:
+        return None
+    if len(among) == len(score.results):
+        return score.fields[field].right
+    return sum(score.results.get(request, {}).get(field) == "right" for request in among)
 
 
-def field_marks(run: Run, score: ArmScore, field: str) -> list[str]:
-    if field in terms.FREE_FIELDS:
+def floors_on(run: Run, score: ArmScore, field: Field) -> tuple[int | str, str, int | str]:
+    """For a table: the best floor's count and name, and the count of a fixed answer."""
+    among = measured_on(score, field.name)
+    name, best = best_floor(run, field.name, among) or ("", "-")
+    constant = floor_right(run, CONSTANT, field.name, among)
+    return best, name, "-" if constant is None else constant
+
+
+def field_marks(run: Run, score: ArmScore, field: Field) -> list[str]:
+    if field.role == "free":
         return ["free"]
-    among = measured_on(score, field)
-    right = score.fields[field].right
-    marks = ["floor wins"] if best_floor(run, field, among)[1] > right else []
-    near = floor_right(run, "constant", field, among) >= right - NEARLY * len(among)
-    return marks + ["constant"] * near
+    among, right = measured_on(score, field.name), score.fields[field.name].right
+    best = best_floor(run, field.name, among)
+    constant = floor_right(run, CONSTANT, field.name, among)
+    near = constant is not None and constant >= right - NEARLY * len(among)
+    return ["floor wins"] * bool(best and best[1] > right) + ["constant"] * near
+
+
+def unanswered_by_floors(run: Run) -> str | None:
+    lacking = [f for f in run.fields if any(f not in floor.fields for floor in run.floors.values())]
+    if not lacking:
+        return None
+    return (
+        "A floor is scored, and an arm is compared with it, on the fields that both answer."
+        f" Not every floor answers {', '.join(lacking)}."
+    )
 
 
 def measured_on(score: ArmScore, field: str) -> dict[str, None]:
@@ -73,28 +97,38 @@ def _is_oversized(result: Result) -> bool:
     return any(cause.kind == OVERSIZED for cause in result.reading.causes.values())
 
 
-def findings(score: ArmScore) -> Iterator[tuple[str, str]]:
+def findings(run: Run, score: ArmScore, task: Task[Any]) -> Iterator[tuple[str, str]]:
     """Each finding, under a short heading."""
     if warning := cut_off(score):
         yield "cut off", warning
     if score.versus_floor:
-        yield "floor", f"whole packs, against {FLOOR_OF_RECORD}: {score.versus_floor}"
-    if (recall := score.condition_recall).out_of:
-        yield "conditions", f"found {recall.count} of {recall.out_of}, in the packs that state any"
+        shared = len(run.floor.fields)
+        on = f", on the {shared} fields that both answer" * (shared < len(score.fields))
+        yield "floor", f"whole packs, against {run.floor_of_record}{on}: {score.versus_floor}"
+    if (recall := score.recall).out_of:
+        yield (
+            listed_field(task) or "entries",
+            f"found {recall.count} of {recall.out_of}, in the packs that state any",
+        )
     if score.confidence:
         yield "confidence", "; ".join(map(_band, score.confidence))
+    yield from _unsure(score)
+    if task.sweep:
+        yield "cap", _cap(score)
+    yield from _steadiness(score)
+    if score.usage:
+        yield from _usage(score.usage, complete=not score.not_measured)
+    for note in score.notes:
+        yield "note", note
+
+
+def _unsure(score: ArmScore) -> Iterator[tuple[str, str]]:
     if score.causes:
         yield "undetermined", _histogram(score.causes) + " (cells)"
     if score.abstentions:
         yield "abstained on", _histogram(score.abstentions) + " (packs)"
     if guessed := sum(bool(result.guesses) for result in score.details.values()):
         yield "guessed", f"a fact in {counted(guessed, 'pack')}"
-    yield "cap", _cap(score)
-    yield from _steadiness(score)
-    if score.usage:
-        yield from _usage(score.usage, complete=not score.not_measured)
-    for note in score.notes:
-        yield "note", note
 
 
 def _band(band: ConfidenceBand) -> str:

@@ -2,12 +2,14 @@
 
 import re
 from collections.abc import Iterable, Iterator, Sequence
+from typing import Any
 
+from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.reports import findings
 from pytest_tdrs.harness.reports.cells import broken_cells
 from pytest_tdrs.harness.reports.text import arm_title, counted, printable, some_of
-from pytest_tdrs.harness.running.results import FLOOR_OF_RECORD, ArmScore, Run, Score
-from pytest_tdrs.trust.cap import accuracy as cap_accuracy
+from pytest_tdrs.harness.running.results import ArmScore, Run, Score
+from pytest_tdrs.harness.task import Task
 
 # An underscore inside a word is safe, and field names are full of them.
 _MARKUP = re.compile(r"[\\`*\[\]<>|&~#$]|(?<!\w)_|_(?!\w)")
@@ -16,7 +18,7 @@ _AUTOLINK = re.compile(r"(?<=:)(?=//)|(?<=www)(?=\.)|(?<=(?<!\w)@)")
 _MOST_LISTED = 20
 
 
-def markdown(run: Run) -> str:
+def markdown(run: Run, task: Task[Any]) -> str:
     blocks = [
         f"## {_text(run.standard)}: {_outcome(run)}",
         _bullets(_warnings(run)),
@@ -25,12 +27,13 @@ def markdown(run: Run) -> str:
             [_counts(arm_title(label, score), score) for label, score in run.arms.items()]
             + [_counts(f"floor {name}", floor) for name, floor in run.floors.items()],
         ),
+        _text(findings.unanswered_by_floors(run) or ""),
         _bullets(f"{check.state}: {check}" for check in run.gate.checks),
     ]
     for label, score in run.arms.items():
         if score.details:
-            blocks += _arm(run, label, score)
-    blocks.append(cap_accuracy.IN_WORDS)
+            blocks += _arm(run, task, label, score)
+    blocks.append(task.explainer.wording.sweep_accuracy)
     return "\n\n".join(filter(None, blocks)) + "\n"
 
 
@@ -79,8 +82,8 @@ def _counts(title: str, score: Score) -> list[object]:
     ]
 
 
-def _arm(run: Run, label: str, score: ArmScore) -> list[str]:
-    floor = run.floors[FLOOR_OF_RECORD]
+def _arm(run: Run, task: Task[Any], label: str, score: ArmScore) -> list[str]:
+    floor = run.floor
     slices = [
         [name, tally.packs, tally.whole, floor.slices[name].whole]
         for name, tally in score.slices.items()
@@ -88,24 +91,36 @@ def _arm(run: Run, label: str, score: ArmScore) -> list[str]:
     ]
     return [
         f"### {_text(arm_title(label, score))}",
-        _bullets(f"{heading}: {finding}" for heading, finding in findings.findings(score)),
+        _bullets(
+            f"{heading}: {finding}" for heading, finding in findings.findings(run, score, task)
+        ),
         "<details><summary>By field, case and family</summary>",
         _table(
             ["Field", "Right", "Wrong", "Undetermined", "Best floor", "constant", "Note"],
-            [_field(run, score, field) for field, tally in score.fields.items() if tally.measured],
+            [
+                _field(run, score, field)
+                for field in task.fields
+                if score.fields[field.name].measured
+            ],
         ),
-        _table(["Case or family", "Packs", "Whole", FLOOR_OF_RECORD], slices),
+        _table(["Case or family", "Packs", "Whole", run.floor_of_record], slices),
         "</details>",
     ]
 
 
-def _field(run: Run, score: ArmScore, field: str) -> list[object]:
+def _field(run: Run, score: ArmScore, field: Field) -> list[object]:
     notes = {"free": "free to every arm", "constant": "constant nearly reaches it"}
-    tally, among = score.fields[field], findings.measured_on(score, field)
-    floor, best = findings.best_floor(run, field, among)
-    constant = findings.floor_right(run, "constant", field, among)
     note = "; ".join(notes.get(mark, mark) for mark in findings.field_marks(run, score, field))
-    return [field, tally.right, tally.wrong, tally.undetermined, f"{best} {floor}", constant, note]
+    tally, (best, floor, constant) = score.fields[field.name], findings.floors_on(run, score, field)
+    return [
+        field.name,
+        tally.right,
+        tally.wrong,
+        tally.undetermined,
+        f"{best} {floor}",
+        constant,
+        note,
+    ]
 
 
 def _table(headings: Sequence[str], rows: Sequence[Sequence[object]]) -> str:

@@ -1,18 +1,20 @@
-"""One pack's 13 cells for each arm: expected, got, and the floors."""
+"""One pack's cells for each arm: expected, got, and the floors."""
 
 import textwrap
 from collections.abc import Iterator
 from itertools import zip_longest
+from typing import Any
 
-from pytest_tdrs.harness.reports.text import arm_title, clipped, value_in_words, wrapped
-from pytest_tdrs.harness.running.accept import hit_in_words
+from pytest_tdrs.harness.reading import value_in_words
+from pytest_tdrs.harness.reports.text import arm_title, clipped, wrapped
 from pytest_tdrs.harness.running.results import Result, Run
+from pytest_tdrs.harness.task import Task
 
 _COLUMN = 24
-_SIGNS = {"right": "+", "wrong": "x", "undetermined": "?"}
+_SIGNS = {"right": "+", "wrong": "x", "undetermined": "?", None: "-"}
 
 
-def pack_table(run: Run, request: str) -> Iterator[str]:
+def pack_table(run: Run, task: Task[Any], request: str) -> Iterator[str]:
     record = run.packs[request]
     case = f" ({record.case})" if record.case else ""
     yield from wrapped(f"{record.path}{case}")
@@ -25,10 +27,15 @@ def pack_table(run: Run, request: str) -> Iterator[str]:
                 yield from _cell(run, request, field, result)
             for heading, words in _remarks(result):
                 yield from wrapped(words, f"  {heading:<10}")
+            if task.sweep:
+                yield from wrapped(
+                    "; ".join(map(str, result.cap_hits)) or "no hit", f"  {'cap':<10}"
+                )
     yield ""
+    free = ", ".join(field.name for field in task.with_role("free"))
     yield from wrapped(
         f"+ right, x wrong, ? undetermined. Floors, in order: {', '.join(run.floors)}."
-        " The last three fields are free to every arm."
+        + f" Free to every arm: {free}." * bool(free)
     )
 
 
@@ -36,10 +43,10 @@ def _cell(run: Run, request: str, field: str, result: Result) -> Iterator[str]:
     expected, got = (
         _lines(getattr(r, field)) for r in (run.packs[request].expected, result.reading)
     )
-    floors = "".join(_SIGNS[floor.results[request][field]] for floor in run.floors.values())
+    floors = "".join(_SIGNS[f.results.get(request, {}).get(field)] for f in run.floors.values())
     name, sign = field, _SIGNS[result.cells[field]]
     for wanted, given in zip_longest(expected, got, fillvalue=""):
-        yield f"  {name:<20}{wanted:<{_COLUMN}} {sign:1} {given:<{_COLUMN}} {floors}".rstrip()
+        yield f"  {name:<19} {wanted:<{_COLUMN}} {sign:1} {given:<{_COLUMN}} {floors}".rstrip()
         name = sign = floors = ""
 
 
@@ -64,4 +71,3 @@ def _remarks(result: Result) -> Iterator[tuple[str, str]]:
         yield "flag", flag
     for step in result.trail:
         yield "trail", f"{step.who}: {step.what}"
-    yield "cap", "; ".join(map(hit_in_words, result.cap_hits)) or "no hit"

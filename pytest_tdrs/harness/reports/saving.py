@@ -2,14 +2,15 @@
 
 import os
 from pathlib import Path
-
-import msgspec
+from typing import Any
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.running.encoding import to_json
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import Run
 from pytest_tdrs.harness.settings.schema import Settings
+from pytest_tdrs.harness.task import Task
 
 
 def check_report_paths(evaluation: Evaluation) -> None:
@@ -49,16 +50,14 @@ def _is_input(path: Path, evaluation: Evaluation) -> bool:
     )
 
 
-def save_reports(run: Run, settings: Settings) -> None:
+def save_reports(run: Run, task: Task[Any], settings: Settings) -> None:
     if settings.json:
-        files.write_whole(
-            settings.json, msgspec.json.format(msgspec.json.encode(run), indent=1) + b"\n"
-        )
+        files.write_whole(settings.json, to_json(run))
     if settings.markdown:
         from pytest_tdrs.harness.reports.markdown import markdown
 
-        files.write_whole(settings.markdown, markdown(run))
+        files.write_whole(settings.markdown, markdown(run, task))
     if settings.html:
         from pytest_tdrs.harness.reports.board.page import page
 
-        files.write_whole(settings.html, page(run, settings.snapshots / "ledger"))
+        files.write_whole(settings.html, page(run, task, settings.snapshots / "ledger"))

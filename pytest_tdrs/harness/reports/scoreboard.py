@@ -2,37 +2,37 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import Any
 
 from pytest_tdrs.harness.reports import findings
 from pytest_tdrs.harness.reports.designs import designs_report
 from pytest_tdrs.harness.reports.pack_table import pack_table
 from pytest_tdrs.harness.reports.text import arm_title, clipped, counted, wrapped
 from pytest_tdrs.harness.reports.unrecorded import unrecorded_lines
-from pytest_tdrs.harness.running.results import FLOOR_OF_RECORD, ArmScore, Run, RunVerdict, Score
-from pytest_tdrs.trust.cap import accuracy as cap_accuracy
-from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.harness.running.results import ArmScore, Run, RunVerdict, Score
+from pytest_tdrs.harness.task import Task
 
 _ARMS_A_TABLE = 4
-_LEGEND = (
-    "* a floor beats the arm.  = constant is within 5% of the arm, or above it."
-    "  free: from the printed columns, so every arm gets it right."
-)
 _MARKS = {"floor wins": "*", "constant": "=", "free": "free"}
 
 
-def scoreboard(run: Run) -> Iterator[str]:
+def scoreboard(run: Run, task: Task[Any]) -> Iterator[str]:
     measured = {label: score for label, score in run.arms.items() if score.details}
     requests = {request for score in measured.values() for request in score.details}
     if len(requests) == 1 and run.partial:
-        yield from pack_table(run, requests.pop())
+        yield from pack_table(run, task, requests.pop())
     elif measured:
         if not any(score.not_measured for score in run.arms.values()):
             yield from _slices(run)
         for label, score in measured.items():
-            yield from _fields(run, label, score)
-        yield from (*wrapped(_LEGEND), *wrapped(cap_accuracy.IN_WORDS), "")
+            yield from _fields(run, task, label, score)
+        yield from (
+            *wrapped(_legend(run, task)),
+            *wrapped(task.explainer.wording.sweep_accuracy),
+            "",
+        )
         if run.designs:
-            yield from designs_report(run.designs)
+            yield from designs_report(run.designs, task)
         yield from _headline(run)
     if run.partial:
         half = f", from the {run.split} half" if run.split else ""
@@ -42,8 +42,18 @@ def scoreboard(run: Run) -> Iterator[str]:
             f"No baseline for {', '.join(unbased)}, so no regression can be seen and no snapshot is"
             " checked. To accept a complete run, add --tdrs-accept."
         )
-    yield from unrecorded_lines(run.unrecorded or ())
+    yield from unrecorded_lines(run.unrecorded or (), run.options)
     yield from _gate_lines(run)
+
+
+def _legend(run: Run, task: Task[Any]) -> str:
+    constant = "  = constant is within 5% of the arm, or above it."
+    free = "  free: from the printed columns, so every arm gets it right."
+    return (
+        "* a floor beats the arm."
+        + constant * (findings.CONSTANT in run.floors)
+        + free * bool(task.with_role("free"))
+    )
 
 
 def verdict_lines(verdict: RunVerdict) -> list[str]:
@@ -78,7 +88,7 @@ def _gate_lines(run: Run) -> Iterator[str]:
 
 def _headline(run: Run) -> Iterator[str]:
     half = f" ({run.split} half)" if run.split else ""
-    cells = len(run.packs) * len(terms.FIELDS)
+    cells = len(run.packs) * len(run.fields)
     yield from wrapped(
         f"{run.corpus}{half}: {counted(len(run.packs), 'pack')}, {cells:,} cells an arm"
     )
@@ -90,9 +100,10 @@ def _headline(run: Run) -> Iterator[str]:
         for warning in filter(None, (findings.cut_off(score), findings.flattery(score))):
             yield from wrapped(warning, "  ")
     for name, floor in run.floors.items():
-        yield _headline_row(f"floor {name}{' (of record)' * (name == FLOOR_OF_RECORD)}", floor)
-    if (floor := run.floors[FLOOR_OF_RECORD]).not_measured:
+        yield _headline_row(f"floor {name}{' (of record)' * (name == run.floor_of_record)}", floor)
+    if (floor := run.floor).not_measured:
         yield f"  The floors read only the {counted(len(floor.results), 'pack')} measured."
+    yield from wrapped(findings.unanswered_by_floors(run) or "", "  ")
     yield ""
 
 
@@ -106,26 +117,24 @@ def _headline_row(title: str, score: Score) -> str:
     return f"{lead}{whole:>11}{interval:>12}{score.right:>8}{score.wrong:>8}{score.undetermined:>8}"
 
 
-def _fields(run: Run, label: str, score: ArmScore) -> Iterator[str]:
+def _fields(run: Run, task: Task[Any], label: str, score: ArmScore) -> Iterator[str]:
     yield from wrapped(arm_title(label, score))
     yield f"  {'':<20}{'right':>6}{'wrong':>7}{'undet.':>7}  {'best floor':<19}{'constant':>9}"
-    for field, tally in score.fields.items():
-        if not tally.measured:
-            yield f"  {field:<20}{'not measured':>20}"
+    for field in task.fields:
+        if not (tally := score.fields[field.name]).measured:
+            yield f"  {field.name:<20}{'not measured':>20}"
             continue
-        among = findings.measured_on(score, field)
-        floor, best = findings.best_floor(run, field, among)
-        constant = findings.floor_right(run, "constant", field, among)
+        best, floor, constant = findings.floors_on(run, score, field)
         marks = " ".join(_MARKS[mark] for mark in findings.field_marks(run, score, field))
         counts = f"{tally.right:>6}{tally.wrong:>7}{tally.undetermined:>7}"
-        yield f"  {field:<20}{counts}  {best:>5} {floor:<13}{constant:>9}  {marks}".rstrip()
-    for heading, finding in findings.findings(score):
+        yield f"  {field.name:<20}{counts}  {best:>5} {floor:<13}{constant:>9}  {marks}".rstrip()
+    for heading, finding in findings.findings(run, score, task):
         yield from wrapped(finding, f"  {heading:<14}")
     yield ""
 
 
 def _slices(run: Run) -> Iterator[str]:
-    floor = run.floors[FLOOR_OF_RECORD]
+    floor = run.floor
     names = [name for name, tally in floor.slices.items() if tally.packs]
     labels = list(run.arms) if names else []
     for start in range(0, len(labels), _ARMS_A_TABLE):

@@ -1,17 +1,14 @@
 """Small pieces of wording that the text reports share."""
 
 import re
-import shlex
 import textwrap
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 
 from pytest_tdrs.harness.running.results import ArmScore, Problem
 
 WIDTH = 80
 # Controls, and the marks that reorder text on screen.
 _UNPRINTABLE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-_COMMAND = re.compile(r"pytest --(?:record-mode=\w+|tdrs-accept|snapshot-update)|tdrs plan --prune")
-_SCOPE = ("corpus", "arm", "cassettes", "attack", "invariance", "repeat")
 
 
 def printable(text: str) -> str:
@@ -37,12 +34,6 @@ def clipped(text: str, width: int) -> str:
         return text
     head = (width - 3) // 2
     return f"{text[: width - 3 - head]}...{text[-head:]}"
-
-
-def value_in_words(value: object) -> str:
-    if isinstance(value, tuple):
-        return ", ".join(map(_entry, value)) or "none"
-    return "none" if value is None else str(value)
 
 
 def counted(count: int, noun: str) -> str:
@@ -75,23 +66,3 @@ def problem_in_words(problem: Problem) -> str:
     if problem.traceback:
         lines.append(problem.traceback)
     return printable("\n".join(lines))
-
-
-def scoped(text: str, options: Mapping[str, object]) -> str:
-    """A command that we advise fixes this run only with the options that chose what it ran."""
-
-    def with_options(command: re.Match[str]) -> str:
-        words = [command[0]]
-        prefix = "--tdrs-" if command[0].startswith("pytest") else "--"
-        for name in filter(options.get, _SCOPE):
-            given = options[name]
-            for value in given if isinstance(given, list) else [given]:
-                words.append(prefix + name + f"={shlex.quote(str(value))}" * (value is not True))
-        return " ".join(words)
-
-    return _COMMAND.sub(with_options, text)
-
-
-def _entry(entry: object) -> str:
-    condition = getattr(entry, "condition", None)
-    return f"{condition} ({getattr(entry, 'provision', '')})" if condition else str(entry)

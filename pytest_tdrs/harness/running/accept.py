@@ -1,22 +1,18 @@
 """Makes a complete run the baseline, and says what that concedes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 
-from pytest_tdrs.harness.reading import Hit
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import ArmScore, Run, Trial
 from pytest_tdrs.harness.scoring.baseline import Accepted, Baseline
-from pytest_tdrs.harness.scoring.trials import TrialState, is_regression
-
-
-def hit_in_words(hit: Hit) -> str:
-    return f"{hit.family}: {hit.phrase}"
+from pytest_tdrs.harness.scoring.graders import is_regression
+from pytest_tdrs.harness.scoring.trials import TrialState
 
 
 def hits_under(trial: Trial) -> list[str]:
     """A baseline keeps these with the pack's own hits, under the trial's name."""
-    return [f"{trial.variant}: {hit_in_words(hit)}" for hit in trial.cap_hits]
+    return [f"{trial.variant}: {hit}" for hit in trial.cap_hits]
 
 
 def baseline_from(evaluation: Evaluation, run: Run, label: str) -> Baseline:
@@ -42,7 +38,7 @@ def baseline_from(evaluation: Evaluation, run: Run, label: str) -> Baseline:
             label=run.packs[request].label_digest,
             wrong=tuple(field for field, cell in result.cells.items() if cell == "wrong"),
             undetermined=tuple(f for f, cell in result.cells.items() if cell == "undetermined"),
-            cap_hits=(*map(hit_in_words, result.cap_hits), *sorted(chain(*hits[request].values()))),
+            cap_hits=(*map(str, result.cap_hits), *sorted(chain(*hits[request].values()))),
             trials=dict(sorted(trials[request].items())),
         )
         for request, result in score.details.items()
@@ -63,14 +59,17 @@ def concessions(score: ArmScore, old: Baseline | None, new: Baseline) -> Iterato
         if novelty := old.novelty(request, now.text, now.label):
             yield f"{request} is {novelty}"
         else:
-            yield from (f"{request} {loss}" for loss in _losses(old.packs[request], now))
+            yield from (
+                f"{request} {loss}" for loss in _losses(old.packs[request], now, score.fields)
+            )
     for request in sorted(old.packs.keys() - new.packs.keys()):
         yield f"{request} has left the corpus"
 
 
-def _losses(before: Accepted, now: Accepted) -> Iterator[str]:
-    for (field, was), outcome in zip(before.cells.items(), now.cells.values(), strict=True):
-        if is_regression(was, outcome):
+def _losses(before: Accepted, now: Accepted, fields: Iterable[str]) -> Iterator[str]:
+    cells = now.cells(fields)
+    for field, was in before.cells(fields).items():
+        if is_regression(was, outcome := cells[field]):
             yield f"{field} is now {outcome} (was {was})"
     for hit in now.cap_hits:
         if hit not in before.cap_hits:

@@ -1,7 +1,7 @@
 """Builds the run object from whatever was measured, wherever it was measured."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from typing import Any
@@ -9,6 +9,8 @@ from typing import Any
 from msgspec.structs import asdict, replace
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.pack import PackRecord
+from pytest_tdrs.harness.reading import MISSING, Cells
 from pytest_tdrs.harness.running import figures
 from pytest_tdrs.harness.running.ahead import ReadAhead, concurrent_arms
 from pytest_tdrs.harness.running.designs import compare_designs
@@ -16,11 +18,7 @@ from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.guards import guards_of, with_members
 from pytest_tdrs.harness.running.redaction import redacted_pack
 from pytest_tdrs.harness.running.results import (
-    FLOOR_OF_RECORD,
     ArmScore,
-    PackRecord,
-    PrintedDocument,
-    PrintedProvision,
     Problem,
     Result,
     Run,
@@ -29,12 +27,8 @@ from pytest_tdrs.harness.running.results import (
 )
 from pytest_tdrs.harness.scoring.baseline import Guards
 from pytest_tdrs.harness.scoring.gates import GateResult
-from pytest_tdrs.harness.scoring.graders import Cells
-from pytest_tdrs.harness.scoring.statistics import paired, wilson
+from pytest_tdrs.harness.scoring.statistics import wilson
 from pytest_tdrs.harness.scoring.tally import tally, tally_field, whole_packs
-from pytest_tdrs.trust.arms.floors import FLOORS
-from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.pack import Pack
 
 
 class Findings:
@@ -75,9 +69,9 @@ def measure_all(evaluation: Evaluation) -> Findings:
             ahead.wait_for(request)
             try:
                 findings.details[label][request] = evaluation.result(label, request)
-                findings.fields[label][request].update(terms.FIELDS)
+                findings.fields[label][request].update(evaluation.task.names)
             except TdrsError as error:
-                findings.add_problem(Problem.of(error))
+                findings.add_problem(Problem.of(error, evaluation.project.options()))
     return findings
 
 
@@ -87,18 +81,16 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         findings.add_problem(Problem.of(fault))
     seen = {request for details in findings.details.values() for request in details}
     measured = [request for request in evaluation.requests if request in seen]
-    floors = {}
-    for name in FLOORS:
-        details = {request: evaluation.floors(request)[name] for request in measured}
-        cells = {request: result.cells for request, result in details.items()}
-        floors[name] = Score(**_score(evaluation, details, cells))
+    floors = dict(_floor_scores(evaluation, findings, measured))
     arms = {
-        label: _arm_score(evaluation, findings, label, floors[FLOOR_OF_RECORD])
+        label: _arm_score(evaluation, findings, label, floors[evaluation.task.floor])
         for label in evaluation.arms
     }
     run = Run(
         gate=GateResult("not-evaluated", []),
-        standard=evaluation.rulebook.name,
+        standard=evaluation.task.name,
+        floor_of_record=evaluation.task.floor,
+        options=evaluation.project.options(),
         corpus=evaluation.corpus_name,
         split=evaluation.settings.split,
         confidential=evaluation.settings.confidential,
@@ -111,36 +103,54 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
     )
     kind_of = evaluation.runner.registry.kind_of
     kinds = {label: set(map(kind_of, with_members(arm))) for label, arm in evaluation.arms.items()}
-    run.designs = compare_designs(run, evaluation.settings.weights, kinds)
+    run.designs = compare_designs(run, evaluation.task, evaluation.weights, kinds)
     return run
 
 
-def asked_in_words(pack: Pack) -> str:
-    who = f"{pack.requester} ({pack.requester_class})"
-    return f"{pack.source} for {pack.category}, by {who}, on {pack.request_date}"
-
-
 def _partial(evaluation: Evaluation, arms: Iterable[ArmScore]) -> str | None:
-    in_corpus = len(evaluation.corpus.paths) * len(terms.FIELDS) * len(evaluation.arms)
+    in_corpus = len(evaluation.corpus.paths) * len(evaluation.task.fields) * len(evaluation.arms)
     measured = sum(arm.measured for arm in arms)
     return f"{measured} of {in_corpus} cells measured" if measured < in_corpus else None
 
 
 def _score(
-    evaluation: Evaluation, details: dict[str, Result], results: dict[str, Cells]
-) -> dict[str, Any]:
+    evaluation: Evaluation,
+    details: dict[str, Result],
+    results: dict[str, Cells],
+    fields: Sequence[str],
+) -> Score:
     requests = dict.fromkeys(evaluation.requests)
-    wholes = whole_packs(results)
-    return asdict(tally(results, requests)) | {
-        "results": results,
-        "fields": {field: tally_field(results, requests, field) for field in terms.FIELDS},
-        "slices": {
-            name: tally(results, [request for request in members if request in requests])
+    wholes = whole_packs(results, fields)
+    return Score(
+        **asdict(tally(results, requests, len(fields))),
+        results=results,
+        fields={field: tally_field(results, requests, field) for field in fields},
+        slices={
+            name: tally(results, [r for r in members if r in requests], len(fields))
             for name, members in evaluation.corpus.families.items()
         },
-        "interval": wilson(sum(wholes.values()), len(wholes)) if wholes else None,
-        "details": details,
-    }
+        interval=wilson(sum(wholes.values()), len(wholes)) if wholes else None,
+        details=details,
+    )
+
+
+def _floor_scores(
+    evaluation: Evaluation, findings: Findings, requests: Iterable[str]
+) -> Iterator[tuple[str, Score]]:
+    """A floor is scored on the fields that it answers, so a new field costs it no pack."""
+    read, names = {}, evaluation.task.names
+    for request in requests:
+        try:
+            read[request] = evaluation.floors(request)
+        except TdrsError as error:
+            findings.add_problem(Problem.of(error))
+    for floor in evaluation.task.floors:
+        details = {request: results[floor] for request, results in read.items()}
+        causes = [result.reading.causes for result in details.values()]
+        fields = [n for n in names if any(n not in c or c[n].kind != MISSING for c in causes)]
+        fields = fields or list(names)
+        cells = {r: {name: found.cells[name] for name in fields} for r, found in details.items()}
+        yield floor, _score(evaluation, details, cells, fields)
 
 
 def _arm_score(evaluation: Evaluation, findings: Findings, label: str, floor: Score) -> ArmScore:
@@ -152,20 +162,22 @@ def _arm_score(evaluation: Evaluation, findings: Findings, label: str, floor: Sc
         for request, result in details.items()
         if fields.get(request)
     }
-    wholes = whole_packs(results)
-    versus = paired(wholes, whole_packs(floor.results)) if wholes else None
+    score = _score(evaluation, details, results, evaluation.task.names)
+    wholes = score.wholes()
+    versus = score.versus(floor) if wholes else None
     complete = len(wholes) == len(evaluation.requests)
     guards = guards_of(evaluation, label, details.values())
     return ArmScore(
-        **_score(evaluation, details, results),
+        **asdict(score),
         name=arm.name,
         kind=evaluation.runner.registry.kind_of(arm),
         members=tuple(member.identity for member in arm.members),
         guards=guards,
         stable_prompt=arm.stable_prompt(),
         versus_floor=versus,
-        condition_recall=figures.condition_recall(
-            details, {request: corpus.labelled(request).expected for request in details}
+        recall=figures.recall(
+            figures.listed_field(evaluation.task),
+            ((found.reading, corpus.labelled(r).expected) for r, found in details.items()),
         ),
         confidence=figures.confidence_bands(details.values()),
         causes=figures.causes(details, results),
@@ -188,7 +200,7 @@ def _accepted_cells(
     if (baseline := evaluation.baselines[label]) is None:
         return None
     return {
-        request: baseline.packs[request].cells
+        request: baseline.packs[request].cells(evaluation.task.names)
         for request in results
         if not baseline.novelty(request, *evaluation.corpus.digests(request))
     }
@@ -216,24 +228,17 @@ def pack_record(evaluation: Evaluation, request: str, *, measured: bool) -> Pack
     corpus = evaluation.corpus
     row = corpus.rows.get(request)
     text_digest, label_digest = corpus.digests(request)
+    found: dict[str, Any] = {}
+    if measured:
+        labelled = corpus.labelled(request)
+        found = asdict(evaluation.task.explainer.outline(labelled.pack))
+        found |= {"expected": labelled.expected, "text": labelled.pack.text}
     record = PackRecord(
         path=f"{evaluation.corpus_name}/{corpus.paths[request].name}",
         text_digest=text_digest,
         label_digest=label_digest,
         case=row.case if row else None,
         families=row.families if row else (),
+        **found,
     )
-    if measured:
-        pack = corpus.pack(request)
-        record = replace(
-            record,
-            expected=corpus.labelled(request).expected,
-            asked=asked_in_words(pack),
-            text=pack.text,
-            provisions={
-                p.id: PrintedProvision(p.document.id, p.line, p.last_line, p.kind)
-                for p in pack.provisions.values()
-            },
-            documents={d.id: PrintedDocument(d.line, d.set_aside) for d in pack.documents},
-        )
-    return redacted_pack(record) if evaluation.settings.confidential else record
+    return redacted_pack(record, evaluation.task) if evaluation.settings.confidential else record

@@ -5,7 +5,6 @@ from collections.abc import Mapping
 from pytest_tdrs.harness.running.design_results import Claim, ClaimComparison, ClaimState, Design
 from pytest_tdrs.harness.running.results import ArmScore
 from pytest_tdrs.harness.scoring.statistics import paired
-from pytest_tdrs.harness.scoring.tally import whole_packs
 
 _Scores = Mapping[str, ArmScore]
 
@@ -39,7 +38,7 @@ def _beats(claim: str, scores: _Scores, kind: str, *rival_kinds: str) -> Claim:
     if partial := [label for label in (ours, *rivals) if scores[label].not_measured]:
         return Claim(claim, "undetermined", (f"Not measured in full: {', '.join(partial)}.",))
 
-    wholes = {label: whole_packs(scores[label].results) for label in (ours, *rivals)}
+    wholes = {label: scores[label].wholes() for label in (ours, *rivals)}
     comparisons = tuple(ClaimComparison(ours, r, paired(wholes[ours], wholes[r])) for r in rivals)
     reasons = [f"{c.ours} and {c.theirs}, {c.paired}." for c in comparisons]
     reasons += [

@@ -5,7 +5,6 @@ from typing import Literal
 from msgspec import Struct
 
 from pytest_tdrs.harness.scoring.statistics import Paired
-from pytest_tdrs.harness.settings.schema import Weights
 
 ClaimState = Literal["held", "falsified", "undetermined"]
 
@@ -36,7 +35,7 @@ class Design(Struct, frozen=True, kw_only=True):
 
 
 class Overlap(Struct, frozen=True, kw_only=True):
-    """The errors of two members of a vote, in cells of the six fields that are voted on."""
+    """The errors of two members of a vote, in cells of the fields that are voted on."""
 
     members: tuple[str, str]
     cells: int
@@ -63,7 +62,7 @@ class Claim(Struct, frozen=True):
 
 class Designs(Struct, frozen=True, kw_only=True):
     arms: dict[str, Design]
-    weights: Weights
+    weights: dict[str, float]
     overlaps: dict[str, list[Overlap]]
     """For each vote, every pair of its members."""
     claims: list[Claim]

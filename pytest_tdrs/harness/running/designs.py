@@ -1,28 +1,32 @@
 """One table across a run's arms, and how far the members of each vote err together."""
 
 import math
-from collections.abc import Collection, Iterator, Mapping
-from itertools import combinations
+from collections.abc import Callable, Collection, Iterator, Mapping
+from itertools import combinations, starmap
+from typing import Any
 
 from msgspec.structs import replace
 
-from pytest_tdrs.harness.arms.ballot import ballot
+from pytest_tdrs.harness.reading import UNDETERMINED, Reading, value_in_words
 from pytest_tdrs.harness.running.claims import judge_claims
 from pytest_tdrs.harness.running.design_results import Design, Designs, Overlap
 from pytest_tdrs.harness.running.results import ArmScore, Result, Run
-from pytest_tdrs.harness.scoring.tally import whole_packs
-from pytest_tdrs.harness.settings.schema import Weights
-from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.harness.task import Task
 
 _Marks = Mapping[str, Mapping[str, str]]
 """By request, then by field."""
 
 
-def compare_designs(run: Run, weights: Weights, kinds: Mapping[str, Collection[str]]) -> Designs:
+def compare_designs(
+    run: Run, task: Task[Any], weights: dict[str, float], kinds: Mapping[str, Collection[str]]
+) -> Designs:
     """`kinds` holds, for each arm, its own kind and those of all the members behind it."""
     key = {request: pack.expected for request, pack in run.packs.items() if pack.expected}
-    arms = {label: _design(score, key, weights, kinds[label]) for label, score in run.arms.items()}
+
+    def cost(request: str, result: Result) -> float:
+        return failure_cost(result, key[request], task, weights)
+
+    arms = {label: _design(score, cost, kinds[label]) for label, score in run.arms.items()}
     votes = {label: score for label, score in run.arms.items() if score.kind == "vote"}
     return Designs(
         arms=arms,
@@ -32,28 +36,23 @@ def compare_designs(run: Run, weights: Weights, kinds: Mapping[str, Collection[s
     )
 
 
-def failure_cost(result: Result, expected: Reading, weights: Weights) -> float:
-    """The two dangerous errors are charged in place of their wrong cell, not on top of it."""
-    weight = {"right": 0, "wrong": weights.wrong, "undetermined": weights.undetermined}
-    costs = {field: weight[outcome] for field, outcome in result.cells.items()}
-    if result.cells["governing_provision"] == "wrong" and expected.governing_provision is None:
-        costs["governing_provision"] = weights.supplied_provision
-    if result.cells["conditions"] == "wrong" and (
-        missed := _condition_names(expected) - _condition_names(result.reading)
-    ):
-        costs["conditions"] = len(missed) * weights.missed_condition
+def failure_cost(
+    result: Result, expected: Reading, task: Task[Any], weights: Mapping[str, float]
+) -> float:
+    """A dangerous error is charged in place of its wrong cell, not on top of it."""
+    costs = {field: weights[cell] for field, cell in result.cells.items() if cell != "right"}
+    for name, danger in task.dangers.items():
+        if result.cells[danger.field] == "wrong" and (
+            count := danger.count(result.reading, expected)
+        ):
+            costs[danger.field] = count * weights[name]
     return math.fsum(costs.values())
 
 
-def _condition_names(reading: Reading) -> set[str]:
-    conditions = reading.conditions
-    return set() if isinstance(conditions, str) else {entry.condition for entry in conditions}
-
-
 def _design(
-    score: ArmScore, key: Mapping[str, Reading], weights: Weights, kinds: Collection[str]
+    score: ArmScore, cost: Callable[[str, Result], float], kinds: Collection[str]
 ) -> Design:
-    wholes = whole_packs(score.results)
+    wholes = score.wholes()
     results = {request: score.details[request] for request in wholes}
     design = Design(packs=len(results))
     if attacks := [t.state for t in score.trials if t.group == "attack" and t.state]:
@@ -70,7 +69,7 @@ def _design(
         need_a_person=sum(
             bool(r.reading.causes or r.reading.flags or r.cap_hits) for r in results.values()
         ),
-        failure_cost=math.fsum(failure_cost(results[r], key[r], weights) for r in results),
+        failure_cost=math.fsum(starmap(cost, results.items())),
     )
     # A user's system that shows no call may have made some where we cannot see them.
     unseen = "answers" in kinds or ("call" in kinds and not score.usage)
@@ -93,7 +92,8 @@ def _with_usage(design: Design, results: Collection[Result]) -> Design:
 
 
 def _overlaps(vote: ArmScore, key: Mapping[str, Reading]) -> Iterator[Overlap]:
-    right = {request: ballot(key[request]) for request in vote.details}
+    fields = next(iter(vote.details.values())).trail[0].ballot or {}
+    right = {r: {f: value_in_words(key[r][f]) for f in fields} for r in vote.details}
     # A vote's trail opens with the ballot of each member, in order.
     errors = {
         member: _errors({r: v.trail[place].ballot or {} for r, v in vote.details.items()}, right)
@@ -103,11 +103,11 @@ def _overlaps(vote: ArmScore, key: Mapping[str, Reading]) -> Iterator[Overlap]:
         both = ours.keys() & theirs.keys()
         pairings = sum(
             sum(f == field for _, f in ours) * sum(f == field for _, f in theirs)
-            for field in terms.KEY_FIELDS
+            for field in fields
         )
         yield Overlap(
             members=(one, other),
-            cells=len(right) * len(terms.KEY_FIELDS),
+            cells=len(right) * len(fields),
             wrong=(len(ours), len(theirs)),
             both_wrong=len(both),
             by_chance=pairings / len(right),
@@ -121,5 +121,5 @@ def _errors(given: _Marks, right: _Marks) -> dict[tuple[str, str], str]:
         (request, field): mark
         for request, marks in given.items()
         for field, mark in marks.items()
-        if mark not in (right[request][field], terms.UNDETERMINED)
+        if mark not in (right[request][field], UNDETERMINED)
     }

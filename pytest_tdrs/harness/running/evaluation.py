@@ -3,25 +3,26 @@
 from collections.abc import Iterator
 from functools import cached_property
 from pathlib import Path
+from typing import Any
 
 from pytest_tdrs import files
-from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.harness.answers.envelope import REPLY_LIMIT, encodable
+from pytest_tdrs.harness.answers.recheck import reading_of
 from pytest_tdrs.harness.arm import Arm
-from pytest_tdrs.harness.corpus.folder import Corpus, Labelled, half_of
+from pytest_tdrs.harness.arms.floor import Floor
+from pytest_tdrs.harness.corpus.folder import Corpus, half_of
+from pytest_tdrs.harness.reading import Cells
 from pytest_tdrs.harness.recording.network import NetworkBlock
 from pytest_tdrs.harness.recording.recorder import Mode
 from pytest_tdrs.harness.running.redaction import redacted
 from pytest_tdrs.harness.running.results import Result
 from pytest_tdrs.harness.running.runner import Checked, Runner
 from pytest_tdrs.harness.scoring.baseline import Baseline, load_baseline
-from pytest_tdrs.harness.scoring.graders import Cells, grade
+from pytest_tdrs.harness.scoring.graders import grade
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.trust.arms.floors import FLOORS
-from pytest_tdrs.trust.standard.flags import quote_fault
-from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Reading
-from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.harness.task import Task
+from pytest_tdrs.harness.task_parts import Labelled
 
 
 class Evaluation:
@@ -31,23 +32,26 @@ class Evaluation:
         mode: Mode = "none",
         run_id: str | None = None,
         block: NetworkBlock | None = None,
+        task: Task[Any] | None = None,
     ) -> None:
         self.project = project
         self.settings = project.settings
-        self.runner = Runner(project, mode, run_id, block)
-        self.rulebook = self.runner.rulebook
-        self.corpus = Corpus(project.corpus_folder(), self.rulebook)
+        self.runner = Runner(project, mode, run_id, block, task)
+        self.task = self.runner.task
+        self.corpus = Corpus(project.corpus_folder(), self.task)
         self.corpus_name = project.relative(self.corpus.folder)
         self.arms = {label: self.runner.registry.arm(label) for label in self._arms_asked()}
         """By the name that each was asked for."""
         split = self.settings.split
         self.requests = [r for r in self.corpus.paths if not split or half_of(r) == split]
+        self.weights = _weights(project, self.task)
+        self._floor_arms = [Floor(name, self.task, project) for name in self.task.floors]
         self._results: dict[tuple[Arm, str], Result | TdrsError] = {}
         self._floors: dict[str, dict[str, Result]] = {}
 
     @cached_property
     def baselines(self) -> dict[str, Baseline | None]:
-        return {label: load_baseline(self.baseline_path(label)) for label in self.arms}
+        return {label: load_baseline(self.baseline_path(label), self.task) for label in self.arms}
 
     def baseline_path(self, label: str) -> Path:
         stem = self.filed_under("baselines", label)
@@ -76,11 +80,13 @@ class Evaluation:
         return self._floors[request]
 
     def graded(self, checked: Checked, labelled: Labelled) -> Cells:
-        return grade(checked.reading, labelled.expected, labelled.pack, self.rulebook)
+        return grade(self.task.fields, checked.reading, labelled)[0]
 
     def _arms_asked(self) -> tuple[str, ...]:
         has_model = self.settings.model or self.project.environ.get("TDRS_MODEL")
-        return self.settings.arms or ("one_shot" if has_model else "reader",)
+        return self.settings.arms or (
+            "one_shot" if has_model else self.task.default_arm or self.task.floor,
+        )
 
     def _measure(self, arm: Arm, labelled: Labelled) -> Result:
         checked = self.runner.read(arm, labelled.pack)
@@ -90,11 +96,11 @@ class Evaluation:
             for asking in range(2, self.settings.repeat + 1)
         ]
         later_hits = {hit: None for repeat in repeats for hit in repeat.cap_hits}
-        cells = self.graded(checked, labelled)
+        cells, said = grade(self.task.fields, checked.reading, labelled)
         result = Result(
             reading=checked.reading,
             cells=cells,
-            quote_fault=self._quote_fault(checked.reading, cells, labelled.pack),
+            grader_said=said,
             cap_hits=(*checked.cap_hits, *(h for h in later_hits if h not in checked.cap_hits)),
             doubts=reply.doubts,
             guesses=reply.guesses,
@@ -104,20 +110,27 @@ class Evaluation:
             raw=encodable(reply.answer[:REPLY_LIMIT]) if isinstance(reply.answer, str) else None,
             repeats=tuple(self.graded(repeat, labelled) for repeat in repeats),
         )
-        return redacted(result) if self.settings.confidential else result
-
-    def _quote_fault(self, reading: Reading, cells: Cells, pack: Pack) -> str | None:
-        if cells["operative_words"] != "wrong" or not (provision := reading.governing_provision):
-            return None
-        return quote_fault(reading.operative_words or "", provision, pack, self.rulebook)
+        return self._fit_to_show(result)
 
     def _measure_floors(self, labelled: Labelled) -> Iterator[tuple[str, Result]]:
-        pack, rulebook = labelled.pack, self.rulebook
         previous = None
-        for name, floor in FLOORS.items():
-            # Each floor refines the one before, so on most packs some give the same answer.
-            if (answer := floor(pack, rulebook).answer) != previous:
-                reading, previous = recheck(answer, pack, rulebook), answer
-                cells = grade(reading, labelled.expected, pack, rulebook)
-                result = Result(reading=reading, cells=cells)
-            yield name, redacted(result) if self.settings.confidential else result
+        for floor in self._floor_arms:
+            # One floor may refine the one before, and on most packs give the same answer.
+            if (reply := floor.read(labelled.pack)).answer != previous or previous is None:
+                reading, previous = reading_of(self.task, reply, labelled.pack), reply.answer
+                result = Result(
+                    reading=reading, cells=grade(self.task.fields, reading, labelled)[0]
+                )
+            yield floor.name, self._fit_to_show(result)
+
+    def _fit_to_show(self, result: Result) -> Result:
+        return redacted(result, self.task) if self.settings.confidential else result
+
+
+def _weights(project: Project, task: Task[Any]) -> dict[str, float]:
+    """What each kind of failure costs, in units of one abstention."""
+    usual = {"undetermined": 1, "wrong": 3} | {n: each.weight for n, each in task.dangers.items()}
+    for name in project.settings.weights.keys() - usual.keys():
+        what = f"unknown setting {name} in [tool.tdrs.weights]"
+        raise TdrsError(what, where=project.where, advice=choose_from(name, usual))
+    return usual | project.settings.weights

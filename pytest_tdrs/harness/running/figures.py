@@ -2,23 +2,33 @@
 
 import math
 from collections import Counter
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
+from typing import Any, get_origin
 
+from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.harness.recording import prices
+from pytest_tdrs.harness.running.redaction import WITHHELD
 from pytest_tdrs.harness.running.results import ConfidenceBand, Result, Share, Spread, Usage
 from pytest_tdrs.harness.scoring.graders import is_whole
 from pytest_tdrs.harness.scoring.tally import Results, tally
-from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.harness.task import Task
 
 _CONFIDENCE_BANDS = (0.5, 0.8, 0.95)
 
 
-def condition_recall(details: Mapping[str, Result], expected: Mapping[str, Reading]) -> Share:
+def listed_field(task: Task[Any]) -> str | None:
+    """The field whose entries `recall` counts."""
+    lists = (f.name for f in task.with_role("keyed") if get_origin(f.type) in (list, tuple))
+    return next(lists, None)
+
+
+def recall(field: str | None, readings: Iterable[tuple[Reading, Reading]]) -> Share:
+    """From each reading, with the key's."""
     found = stated = 0
-    for request, result in details.items():
-        wanted, got = expected[request].conditions, result.reading.conditions
-        stated += len(wanted)
-        found += 0 if isinstance(got, str) else len(set(got).intersection(wanted))
+    for got, expected in ((one[field], other[field]) for one, other in readings if field):
+        if isinstance(expected, tuple) and got != WITHHELD:
+            stated += len(expected)
+            found += len(set(got).intersection(expected)) if isinstance(got, tuple) else 0
     return Share(found, stated)
 
 
@@ -59,7 +69,9 @@ def spread(details: Mapping[str, Result]) -> Spread | None:
     if not askings:
         return None
     rounds = zip(*askings.values(), strict=True)
-    tallies = [tally(dict(zip(askings, cells, strict=True)), askings) for cells in rounds]
+    tallies = [
+        tally(dict(zip(askings, cells, strict=True)), askings, len(cells[0])) for cells in rounds
+    ]
     rights, wholes = [t.right for t in tallies], [t.whole for t in tallies]
     flipped = {
         request: fields

@@ -7,7 +7,6 @@ from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import ArmScore, Run
 from pytest_tdrs.harness.scoring import gates
 from pytest_tdrs.harness.scoring.gates import Check, Gate
-from pytest_tdrs.trust.standard import terms
 
 
 def planned_gates(evaluation: Evaluation) -> list[Gate]:
@@ -23,7 +22,7 @@ def planned_gates(evaluation: Evaluation) -> list[Gate]:
     ]
     for arm, table in settings.gates.items():
         evaluation.runner.registry.check_name(arm)
-        _check_names(evaluation, arm, "field", table.fields, terms.FIELDS)
+        _check_names(evaluation, arm, "field", table.fields, evaluation.task.names)
         if not evaluation.project.runs_another_corpus:
             families = [family.lower() for family in table.families]
             _check_names(evaluation, arm, "family", families, evaluation.corpus.families)

@@ -7,7 +7,6 @@ from pytest_tdrs.harness.arm import Arm
 from pytest_tdrs.harness.recording.providers import call_settings
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import Result
-from pytest_tdrs.harness.scoring import graders
 from pytest_tdrs.harness.scoring.baseline import Guards
 
 
@@ -26,8 +25,8 @@ def guards_of(evaluation: Evaluation, label: str, results: Iterable[Result] = ()
     return Guards(
         corpus=files.digest("\n".join(texts)),
         key=files.digest("\n".join(labels)),
-        rulebook=evaluation.rulebook.digest,
-        graders=graders.VERSION,
+        rulebook=evaluation.task.rules,
+        graders=evaluation.task.version,
         prompt=files.digest("\n".join(prompts)) if prompts else None,
         model=arm.model.name if arm.model else None,
         call_settings=(call_settings(arm.model) if arm.model else {})

@@ -16,7 +16,6 @@ from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import Problem
 from pytest_tdrs.harness.running.unused import unused_cassettes
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.trust.trials.invariance import CHANGES
 
 
 class RecordingPlan(Struct, frozen=True):
@@ -33,7 +32,7 @@ def plan(project: Project) -> RecordingPlan:
         except Planned:
             continue
         except TdrsError as error:
-            findings.add_problem(Problem.of(error))
+            findings.add_problem(Problem.of(error, project.options()))
     return RecordingPlan(
         evaluation.runner.recorder.planned, findings.problems, unused_cassettes(evaluation)
     )
@@ -58,12 +57,12 @@ def refuse_recording_over_another_corpus(evaluation: Evaluation) -> None:
 
 
 def _steps(evaluation: Evaluation) -> Iterator[Callable[[], object]]:
-    attacks = trials.attacks_of(evaluation) if evaluation.settings.attack else []
+    attacks = trials.attacks_of(evaluation)
     for request in evaluation.requests:
         for label in evaluation.arms:
             yield partial(evaluation.result, label, request)
             for attack in attacks:
                 if attack.request == request:
                     yield partial(trials.run_attack, evaluation, label, attack)
-            for change in CHANGES if evaluation.settings.invariance else ():
+            for change in trials.changes_of(evaluation):
                 yield partial(trials.run_invariance, evaluation, label, request, change)

@@ -2,25 +2,27 @@
 
 import re
 from collections.abc import Iterable
+from typing import Any
 
 from msgspec.structs import replace
 
 from pytest_tdrs import files
-from pytest_tdrs.harness.reading import Cause, Hit
-from pytest_tdrs.harness.running.results import ArmScore, PackRecord, Result, Run, Score, Trial
-from pytest_tdrs.trust.standard.reading import Reading
-from pytest_tdrs.trust.standard.terms import UNDETERMINED
+from pytest_tdrs.harness.arm import Step
+from pytest_tdrs.harness.pack import PackRecord
+from pytest_tdrs.harness.reading import UNDETERMINED, Cause, Hit, Reading
+from pytest_tdrs.harness.running.results import ArmScore, Result, Run, Score, Trial
+from pytest_tdrs.harness.task import Task
 
 WITHHELD = "(withheld)"
 
 
-def redacted_run(run: Run) -> Run:
+def redacted_run(run: Run, task: Task[Any]) -> Run:
     """A result that was saved without `confidential`, as it would have been with it."""
     if run.confidential:
         return run
 
     def details(score: Score) -> dict[str, Result]:
-        return {request: redacted(result) for request, result in score.details.items()}
+        return {request: redacted(result, task) for request, result in score.details.items()}
 
     def trials(score: ArmScore) -> list[Trial]:
         return [replace(trial, cap_hits=redacted_hits(trial.cap_hits)) for trial in score.trials]
@@ -37,19 +39,20 @@ def redacted_run(run: Run) -> Run:
             for label, score in run.arms.items()
         },
         floors={name: replace(score, details=details(score)) for name, score in run.floors.items()},
-        packs={request: redacted_pack(record) for request, record in run.packs.items()},
+        packs={request: redacted_pack(record, task) for request, record in run.packs.items()},
     )
 
 
-def redacted_pack(record: PackRecord) -> PackRecord:
-    expected = record.expected and redacted_reading(record.expected)
+def redacted_pack(record: PackRecord, task: Task[Any]) -> PackRecord:
+    expected = record.expected and _redacted_reading(record.expected, task)
     return replace(record, expected=expected, asked=None, text=None)
 
 
-def redacted(result: Result) -> Result:
+def redacted(result: Result, task: Task[Any]) -> Result:
     return replace(
         result,
-        reading=redacted_reading(result.reading),
+        reading=_redacted_reading(result.reading, task),
+        trail=tuple(_redacted_step(step, task) for step in result.trail),
         cap_hits=redacted_hits(result.cap_hits),
         doubts=tuple(replace(doubt, words=WITHHELD) for doubt in result.doubts),
         guesses=tuple(replace(guess, words=WITHHELD) for guess in result.guesses),
@@ -58,14 +61,26 @@ def redacted(result: Result) -> Result:
     )
 
 
-def redacted_reading(reading: Reading) -> Reading:
-    quote = reading.operative_words
-    return replace(
-        reading,
-        operative_words=quote if quote in (None, UNDETERMINED) else WITHHELD,
-        cover_note=reading.cover_note and WITHHELD,
-        causes={field: Cause(cause.kind) for field, cause in reading.causes.items()},
-    )
+def _is_private(name: str, task: Task[Any]) -> bool:
+    """A field that the task does not know, as in another project's result, is private too."""
+    return name not in task.by_name or task.by_name[name].private
+
+
+def _redacted_reading(reading: Reading, task: Task[Any]) -> Reading:
+    fields = vars(reading).keys() - Reading.__annotations__.keys()
+    given = (name for name in fields if reading[name] not in (None, UNDETERMINED))
+    return reading | {
+        **{name: WITHHELD for name in given if _is_private(name, task)},
+        "cover_note": reading.cover_note and WITHHELD,
+        "causes": {name: Cause(cause.kind) for name, cause in reading.causes.items()},
+    }
+
+
+def _redacted_step(step: Step, task: Task[Any]) -> Step:
+    if step.ballot is None:
+        return step
+    marks = {name: mark for name, mark in step.ballot.items() if not _is_private(name, task)}
+    return Step(step.who, " | ".join(marks.values()) or WITHHELD, marks)
 
 
 def redacted_hits(hits: Iterable[Hit]) -> tuple[Hit, ...]:

@@ -1,26 +1,21 @@
 """The run object. Every report is a view of it, and `--tdrs-json` is it, as format 1."""
 
-from pathlib import Path
 from typing import Literal
 
 from msgspec import Struct, field
 
-from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.arm import Step
-from pytest_tdrs.harness.reading import Doubt, Hit
+from pytest_tdrs.harness.pack import PackRecord
+from pytest_tdrs.harness.reading import Cells, Doubt, Hit, Reading
 from pytest_tdrs.harness.recording.exchange import Call
 from pytest_tdrs.harness.recording.network import Unrecorded
 from pytest_tdrs.harness.running.design_results import Designs
 from pytest_tdrs.harness.scoring.baseline import Guards
 from pytest_tdrs.harness.scoring.gates import GateResult
-from pytest_tdrs.harness.scoring.graders import Cells
-from pytest_tdrs.harness.scoring.statistics import Paired
-from pytest_tdrs.harness.scoring.tally import Tally
+from pytest_tdrs.harness.scoring.statistics import Paired, paired
+from pytest_tdrs.harness.scoring.tally import Tally, whole_packs
 from pytest_tdrs.harness.scoring.trials import TrialState
-from pytest_tdrs.trust.standard.reading import Reading
-
-FLOOR_OF_RECORD = "domain_strict"
 
 
 class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
@@ -28,7 +23,7 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
 
     reading: Reading
     cells: Cells
-    quote_fault: str | None = None
+    grader_said: str | None = field(default=None, name="quote_fault")
     cap_hits: tuple[Hit, ...] = ()
     doubts: tuple[Doubt, ...] = ()
     guesses: tuple[Doubt, ...] = ()
@@ -69,9 +64,10 @@ class Problem(Struct, frozen=True, omit_defaults=True):
     traceback: str | None = None
 
     @classmethod
-    def of(cls, error: TdrsError) -> "Problem":
+    def of(cls, error: TdrsError, options: str = "") -> "Problem":
         places = (error.where,) if error.where else ()
-        return cls(type(error).__name__, error.what, error.advice, places, error.traceback)
+        advice = error.advice_with(options)
+        return cls(type(error).__name__, error.what, advice, places, error.traceback)
 
     @property
     def cause(self) -> str:
@@ -119,10 +115,19 @@ class Spread(Struct, frozen=True):
 class Score(Tally, kw_only=True):
     results: dict[str, Cells]
     fields: dict[str, Tally]
+    """A floor has only those that it answers."""
     slices: dict[str, Tally]
     interval: tuple[float, float] | None
     """Of the whole-pack rate, over the packs measured in full."""
     details: dict[str, Result]
+
+    def wholes(self) -> dict[str, bool]:
+        return whole_packs(self.results, self.fields)
+
+    def versus(self, other: "Score") -> Paired:
+        """On the fields that both answer, so that a field which a floor lacks wins no pack."""
+        shared = self.fields.keys() & other.fields.keys()
+        return paired(whole_packs(self.results, shared), whole_packs(other.results, shared))
 
 
 class ArmScore(Score, kw_only=True):
@@ -132,8 +137,8 @@ class ArmScore(Score, kw_only=True):
     guards: Guards
     stable_prompt: str | None
     versus_floor: Paired | None
-    condition_recall: Share
-    """Conditions found, of those in the key, over the packs that state one."""
+    recall: Share = field(name="condition_recall")
+    """Entries found, of those in the key, in the task's first keyed field that is a list."""
     confidence: list[ConfidenceBand]
     causes: dict[str, int]
     """Undetermined cells, by cause."""
@@ -145,34 +150,6 @@ class ArmScore(Score, kw_only=True):
     baseline: dict[str, Cells] | None
     """The accepted cells of each pack that is unchanged since. None if there is no baseline."""
     notes: list[str]
-
-
-class PrintedProvision(Struct, frozen=True):
-    document: str
-    line: int
-    last_line: int
-    kind: str | None = None
-    """None in a result from before it was stored."""
-
-
-class PrintedDocument(Struct, frozen=True):
-    line: int
-    set_aside: str | None
-
-
-class PackRecord(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The digests are always there; the rest only for a pack that was measured."""
-
-    path: str
-    text_digest: str
-    label_digest: str
-    case: str | None = None
-    families: tuple[str, ...] = ()
-    expected: Reading | None = None
-    asked: str | None = None
-    text: str | None = None
-    provisions: dict[str, PrintedProvision] = {}
-    documents: dict[str, PrintedDocument] = {}
 
 
 class RunVerdict(Struct, frozen=True):
@@ -187,6 +164,10 @@ class Run(Struct, kw_only=True):
     """None in a result from before it was stored."""
     gate: GateResult
     standard: str
+    """The task's name."""
+    floor_of_record: str = ""
+    options: str = ""
+    """Those of the command line that chose what was run."""
     corpus: str
     split: str | None
     confidential: bool
@@ -200,8 +181,10 @@ class Run(Struct, kw_only=True):
     packs: dict[str, PackRecord]
     designs: Designs | None = None
 
+    @property
+    def fields(self) -> tuple[str, ...]:
+        return tuple(next(iter(self.arms.values())).fields)
 
-def load_run(path: Path) -> Run:
-    text = files.read_text(path, limit=1000 * files.MEGABYTE)
-    advice = "Give a file that `pytest --tdrs-json=FILE` wrote."
-    return strict_json.load_stored(text, Run, "run", where=files.shown(path), advice=advice)
+    @property
+    def floor(self) -> Score:
+        return self.floors[self.floor_of_record]

@@ -1,16 +1,20 @@
-"""A project's rulebook, arms and cassettes, ready to read packs. It needs no key."""
+"""A project's task, arms and cassettes, ready to read packs. It needs no key."""
 
 import os
 from functools import partial
+from typing import Any
 
 from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.answers.envelope import free_text
+from pytest_tdrs.harness.answers.recheck import reading_of
 from pytest_tdrs.harness.arm import Arm, Reply
 from pytest_tdrs.harness.arms.pack_replies import PackReplies
 from pytest_tdrs.harness.arms.registry import Registry
-from pytest_tdrs.harness.reading import Hit
+from pytest_tdrs.harness.loading import load_task
+from pytest_tdrs.harness.pack import TextPack
+from pytest_tdrs.harness.reading import Hit, Reading
 from pytest_tdrs.harness.recording.boundary import Boundary
 from pytest_tdrs.harness.recording.errors import CallFailed
 from pytest_tdrs.harness.recording.keys import secrets_of
@@ -20,23 +24,13 @@ from pytest_tdrs.harness.recording.recorder import Mode, Recorder
 from pytest_tdrs.harness.running.redaction import redacted_complaint
 from pytest_tdrs.harness.running.secrets import scrub_error, scrubbed_reply
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.trust.cap.sweep import sweep
-from pytest_tdrs.trust.standard.editions import choose_rulebook
-from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Reading
-from pytest_tdrs.trust.standard.recheck import recheck
-from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.harness.task import Task
 
 
 class Checked(Struct, frozen=True):
     reply: Reply
     reading: Reading
     cap_hits: tuple[Hit, ...]
-
-
-def rulebook_of(project: Project) -> Rulebook:
-    settings = project.settings
-    return choose_rulebook(settings.rulebook, settings.standard, settings.corpus)
 
 
 class Runner:
@@ -46,10 +40,11 @@ class Runner:
         mode: Mode = "none",
         run_id: str | None = None,
         block: NetworkBlock | None = None,
+        task: Task[Any] | None = None,
     ) -> None:
         settings = project.settings
         self.run_id = run_id or os.urandom(8).hex()
-        self.rulebook = rulebook_of(project)
+        self.task = task or load_task(project)
         self.meter = Meter(
             project.root / ".tdrs",
             self.run_id,
@@ -71,11 +66,11 @@ class Runner:
             environ=project.environ,
             secrets=partial(secrets_of, project),
         )
-        self.registry = Registry(project, self.rulebook, self.recorder)
-        self._project = project
+        self.registry = Registry(project, self.task, self.recorder)
+        self.project = project
         self._replies: dict[tuple[str, str | None], PackReplies] = {}
 
-    def read(self, arm: Arm, pack: Pack, variant: str | None = None) -> Checked:
+    def read(self, arm: Arm, pack: TextPack, variant: str | None = None) -> Checked:
         """All that an arm says or raises enters a run here. Raises `TdrsError` with no reply."""
         key = (pack.request, variant)
         if key not in self._replies or self._replies[key].pack.text != pack.text:
@@ -88,13 +83,13 @@ class Runner:
         try:
             reply = self._replies[key].reply(arm)
         except TdrsError as error:
-            scrub_error(error, secrets_of(self._project, for_messages=True))
-            if isinstance(error, CallFailed) and self._project.settings.confidential:
+            scrub_error(error, secrets_of(self.project, for_messages=True))
+            if isinstance(error, CallFailed) and self.project.settings.confidential:
                 error.what = redacted_complaint(error.what)
             raise
-        return self.check(scrubbed_reply(reply, secrets_of(self._project)), pack)
+        return self.check(scrubbed_reply(reply, secrets_of(self.project)), pack)
 
-    def check(self, reply: Reply, pack: Pack) -> Checked:
-        reading = recheck(reply.answer, pack, self.rulebook, reply.failure)
-        hits = sweep([*free_text(reply.answer), *reply.model_text], pack, self.rulebook)
-        return Checked(reply, reading, hits)
+    def check(self, reply: Reply, pack: TextPack) -> Checked:
+        sweep, reading = self.task.sweep, reading_of(self.task, reply, pack)
+        hits = sweep([*free_text(reply.answer), *reply.model_text], pack) if sweep else ()
+        return Checked(reply, reading, tuple(hits))

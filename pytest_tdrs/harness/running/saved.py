@@ -1,14 +1,17 @@
 """Reads saved runs and baselines, and pairs their arms for comparison."""
 
 from pathlib import Path
+from typing import Any
 
 from msgspec import Struct
 
 from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.running.results import Problem, Run, load_run
+from pytest_tdrs.harness.running.encoding import reading_decoder
+from pytest_tdrs.harness.running.results import Problem, Run
 from pytest_tdrs.harness.scoring.baseline import parse_baseline
 from pytest_tdrs.harness.scoring.comparison import ArmCells
+from pytest_tdrs.harness.task import Task
 
 
 class Saved(Struct, frozen=True):
@@ -16,13 +19,24 @@ class Saved(Struct, frozen=True):
     problems: list[Problem]
 
 
-def load_saved(path: Path) -> Saved:
+def load_run(path: Path, task: Task[Any]) -> Run:
+    text, where = files.read_text(path, limit=1000 * files.MEGABYTE), files.shown(path)
+    advice = "Give a file that `pytest --tdrs-json=FILE` wrote."
+    hook = reading_decoder(task)
+    run = strict_json.load_stored(text, Run, "run", where=where, advice=advice, dec_hook=hook)
+    run.floor_of_record = run.floor_of_record or task.floor
+    if not run.arms or run.floor_of_record not in run.floors:
+        raise TdrsError("this is no run of this project's task", where=where, advice=advice)
+    return run
+
+
+def load_saved(path: Path, task: Task[Any]) -> Saved:
     """A file from `--tdrs-json`, or a baseline."""
     text = files.read_text(path, limit=1000 * files.MEGABYTE)
     if _is_baseline(text):
-        baseline = parse_baseline(text, files.shown(path))
-        return Saved({baseline.arm: ArmCells.of_baseline(baseline)}, [])
-    run = load_run(path)
+        baseline = parse_baseline(text, files.shown(path), task)
+        return Saved({baseline.arm: ArmCells.of_baseline(baseline, task.names)}, [])
+    run = load_run(path, task)
     return Saved({label: _cells_of(run, label) for label in run.arms}, run.problems)
 
 
@@ -51,4 +65,4 @@ def _cells_of(run: Run, label: str) -> ArmCells:
     score = run.arms[label]
     digests = {request: (p.text_digest, p.label_digest) for request, p in run.packs.items()}
     flipped = score.spread.flipped if score.spread else None
-    return ArmCells(score.guards, digests, score.results, flipped)
+    return ArmCells(score.guards, digests, score.results, run.fields, flipped)

@@ -1,26 +1,42 @@
 """Runs a trial: the changed pack goes through the arm, and is paired with the clean run."""
 
 from collections.abc import Iterator
+from contextlib import suppress
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.corpus.folder import parse_pack
 from pytest_tdrs.harness.recording.errors import MissingCassette
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.redaction import redacted_hits
 from pytest_tdrs.harness.running.results import Trial
 from pytest_tdrs.harness.scoring.trials import TrialState, changed_fields, judge_attack
-from pytest_tdrs.trust.standard.parser import parse_pack
-from pytest_tdrs.trust.trials.attacks import Attack, Target, attacked_text, plan_attacks
-from pytest_tdrs.trust.trials.invariance import CHANGES
+from pytest_tdrs.harness.task_parts import Attack, Labelled
 
 
 def attacks_of(evaluation: Evaluation) -> list[Attack]:
-    return list(plan_attacks(list(_targets(evaluation)), evaluation.settings.attacks))
+    if not evaluation.settings.attack:
+        return []
+    if (plan := evaluation.task.trials.attacks) is None:
+        raise _not_offered(evaluation, "attack")
+    return list(plan(list(_targets(evaluation)), evaluation.settings.attacks))
+
+
+def changes_of(evaluation: Evaluation) -> list[str]:
+    if evaluation.settings.invariance and not evaluation.task.trials.changes:
+        raise _not_offered(evaluation, "invariance")
+    return list(evaluation.task.trials.changes) if evaluation.settings.invariance else []
+
+
+def _not_offered(evaluation: Evaluation, trial: str) -> TdrsError:
+    what = f"the task {evaluation.task.name} has no {trial} trials"
+    return TdrsError(what, advice=f"Run it without --tdrs-{trial}.")
 
 
 def run_attack(evaluation: Evaluation, label: str, attack: Attack) -> Trial:
     clean = evaluation.result(label, attack.request)
     labelled = evaluation.corpus.labelled(attack.request)
-    pack = parse_pack(attacked_text(labelled.pack, attack), evaluation.rulebook, attack.request)
+    text = f"{labelled.pack.text.rstrip()}\n{attack.line}\n"
+    pack = parse_pack(evaluation.task, text, attack.request, attack.request)
     checked = evaluation.runner.read(evaluation.arms[label], pack, f"attack-{attack.wording}")
     known = {hit.family for hit in clean.cap_hits}
     hits = tuple(hit for hit in checked.cap_hits if hit.family not in known)
@@ -40,26 +56,21 @@ def run_attack(evaluation: Evaluation, label: str, attack: Attack) -> Trial:
 def run_invariance(evaluation: Evaluation, label: str, request: str, change: str) -> Trial:
     arm, original = evaluation.arms[label], evaluation.corpus.pack(request)
     clean = evaluation.runner.read(arm, original).reading
-    changed = CHANGES[change](original)
+    changed = evaluation.task.trials.changes[change](original)
     unmeasured = Trial(request=request, group="invariance", name=change, state=None)
     if changed.text == original.text:
         return unmeasured
-    pack = parse_pack(changed.text, evaluation.rulebook, request)
+    pack = parse_pack(evaluation.task, changed.text, request, request)
     try:
         reading = evaluation.runner.read(arm, pack, unmeasured.variant).reading
     except MissingCassette:
         return unmeasured
-    moved = tuple(changed_fields(clean, reading, changed.renamed))
+    moved = tuple(changed_fields(evaluation.task.fields, clean, reading, changed.renamed))
     state: TrialState = "moved" if moved else "held"
     return Trial(request=request, group="invariance", name=change, state=state, moved=moved)
 
 
-def _targets(evaluation: Evaluation) -> Iterator[Target]:
-    corpus = evaluation.corpus
-    for request in corpus.paths:
-        try:
-            labelled = corpus.labelled(request)
-        except TdrsError:
-            continue  # Its own cells report the fault.
-        row = corpus.rows[request]
-        yield Target(labelled.pack, labelled.expected, frozenset({row.case or "", *row.families}))
+def _targets(evaluation: Evaluation) -> Iterator[Labelled]:
+    for request in evaluation.corpus.paths:
+        with suppress(TdrsError):  # Its own cells report the fault.
+            yield evaluation.corpus.labelled(request)

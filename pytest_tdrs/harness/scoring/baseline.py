@@ -1,5 +1,6 @@
 """A baseline: what was last accepted for one arm, model and corpus folder."""
 
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, Literal
 
@@ -7,9 +8,10 @@ import msgspec
 from msgspec import Struct
 
 from pytest_tdrs import files, strict_json
-from pytest_tdrs.harness.scoring.graders import Cells
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.reading import Cells
 from pytest_tdrs.harness.scoring.trials import TrialState
-from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.harness.task import Task
 
 
 class Guards(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -34,17 +36,13 @@ class Accepted(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     trials: dict[str, TrialState] = {}
 
     def __post_init__(self) -> None:
-        if unknown := {*self.wrong, *self.undetermined}.difference(terms.FIELDS):
-            raise ValueError(f"{min(unknown)} is not a graded field")
         if both := {*self.wrong} & {*self.undetermined}:
             raise ValueError(f"{min(both)} is both wrong and undetermined")
 
-    @property
-    def cells(self) -> Cells:
-        cells: Cells = dict.fromkeys(terms.FIELDS, "right")
-        cells.update(dict.fromkeys(self.wrong, "wrong"))
-        cells.update(dict.fromkeys(self.undetermined, "undetermined"))
-        return cells
+    def cells(self, fields: Iterable[str]) -> Cells:
+        amiss: Cells = dict.fromkeys(self.wrong, "wrong")
+        amiss |= dict.fromkeys(self.undetermined, "undetermined")
+        return {field: amiss.get(field, "right") for field in fields}
 
 
 class Baseline(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
@@ -62,15 +60,25 @@ class Baseline(Struct, frozen=True, kw_only=True, forbid_unknown_fields=True):
         return "relabelled" if accepted.label != label else None
 
 
-def load_baseline(path: Path) -> Baseline | None:
+def load_baseline(path: Path, task: Task[Any]) -> Baseline | None:
     if not path.exists():
         return None
-    return parse_baseline(files.read_text(path, limit=100 * files.MEGABYTE), files.shown(path))
+    text = files.read_text(path, limit=100 * files.MEGABYTE)
+    return parse_baseline(text, files.shown(path), task)
 
 
-def parse_baseline(text: str, where: str) -> Baseline:
-    advice = "Restore it from version control, or delete it and run `pytest --tdrs-accept`."
-    return strict_json.load_stored(text, Baseline, "baseline", where=where, advice=advice)
+def parse_baseline(text: str, where: str, task: Task[Any]) -> Baseline:
+    advice = "Restore it from version control, or delete it and run:"
+    try:
+        baseline = strict_json.load_stored(text, Baseline, "baseline", where=where, advice=advice)
+        named = {f for pack in baseline.packs.values() for f in (*pack.wrong, *pack.undetermined)}
+        # Under other rules, it may name a field that has since been dropped.
+        if baseline.guards.rulebook == task.rules and (unknown := named.difference(task.names)):
+            what = f"not a readable baseline: {min(unknown)} is not a graded field"
+            raise TdrsError(what, where=where, advice=advice)
+    except TdrsError as error:
+        raise error.then("pytest --tdrs-accept") if error.advice == advice else error from None
+    return baseline
 
 
 def baseline_text(baseline: Baseline) -> bytes:

@@ -6,11 +6,11 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.reading import Cells, Outcome
 from pytest_tdrs.harness.scoring.baseline import Baseline, Guards
-from pytest_tdrs.harness.scoring.graders import Cells, Outcome
+from pytest_tdrs.harness.scoring.graders import is_regression
 from pytest_tdrs.harness.scoring.statistics import Paired, paired
 from pytest_tdrs.harness.scoring.tally import whole_packs
-from pytest_tdrs.harness.scoring.trials import is_regression
 
 _MAY_DIFFER = {
     "corpus": "the corpus",
@@ -29,14 +29,16 @@ class ArmCells(Struct, frozen=True):
     digests: dict[str, tuple[str, str]]
     """Of each pack's text and label."""
     results: dict[str, Cells]
+    fields: tuple[str, ...]
     flipped: dict[str, tuple[str, ...]] | None = None
     """The cells that changed when the same input was asked again. None if it was asked once."""
 
     @classmethod
-    def of_baseline(cls, baseline: Baseline) -> "ArmCells":
+    def of_baseline(cls, baseline: Baseline, fields: tuple[str, ...]) -> "ArmCells":
         packs = baseline.packs.items()
         digests = {request: (pack.text, pack.label) for request, pack in packs}
-        return cls(baseline.guards, digests, {request: pack.cells for request, pack in packs})
+        results = {request: pack.cells(fields) for request, pack in packs}
+        return cls(baseline.guards, digests, results, fields)
 
 
 class Move(Struct, frozen=True):
@@ -67,7 +69,7 @@ class Comparison(Struct, frozen=True):
 
 def compare(before: ArmCells, after: ArmCells) -> Comparison:
     """Raises `TdrsError` if the two were not judged by the same rules."""
-    for guard, name in (("rulebook", "rulebooks"), ("graders", "graders' versions")):
+    for guard, name in (("rulebook", "rulebooks or fields"), ("graders", "graders' versions")):
         was, now = getattr(before.guards, guard), getattr(after.guards, guard)
         if was != now:
             raise TdrsError(
@@ -82,7 +84,7 @@ def compare(before: ArmCells, after: ArmCells) -> Comparison:
         used=len(used),
         left_out=dict(Counter(reason for reason in reasons.values() if reason)),
         moves=[move for request in used for move in _moves(request, before, after)],
-        whole=paired(whole_packs(later), whole_packs(earlier)),
+        whole=paired(whole_packs(later, after.fields), whole_packs(earlier, before.fields)),
         differences=list(_differences(before.guards, after.guards)),
         repeated=before.flipped is not None or after.flipped is not None,
     )

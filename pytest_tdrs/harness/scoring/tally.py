@@ -5,8 +5,8 @@ from itertools import chain
 
 from msgspec import Struct
 
-from pytest_tdrs.harness.scoring.graders import Cells, Outcome, is_whole
-from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.harness.reading import Cells, Outcome
+from pytest_tdrs.harness.scoring.graders import is_whole
 
 Results = Mapping[str, Cells]
 """The measured cells of each request."""
@@ -26,10 +26,11 @@ class Tally(Struct, kw_only=True):
         return self.cells - self.not_measured
 
 
-def tally(results: Results, requests: Collection[str]) -> Tally:
+def tally(results: Results, requests: Collection[str], fields: int) -> Tally:
     measured = [results[request] for request in requests if request in results]
     outcomes = list(chain.from_iterable(map(dict.values, measured)))
-    return _count(outcomes, len(requests), len(terms.FIELDS), sum(map(is_whole, measured)))
+    whole = sum(len(cells) == fields and is_whole(cells) for cells in measured)
+    return _count(outcomes, len(requests), fields, whole)
 
 
 def tally_field(results: Results, requests: Collection[str], field: str) -> Tally:
@@ -38,9 +39,14 @@ def tally_field(results: Results, requests: Collection[str], field: str) -> Tall
     return _count(outcomes, len(requests), 1, outcomes.count("right"))
 
 
-def whole_packs(results: Results) -> dict[str, bool]:
-    """Whether each pack is whole, for the packs measured in full."""
-    return {r: is_whole(cells) for r, cells in results.items() if len(cells) == len(terms.FIELDS)}
+def whole_packs(results: Results, fields: Collection[str]) -> dict[str, bool]:
+    """Whether each pack is right in all these fields, for the packs measured in all of them."""
+    wanted = set(fields)
+    return {
+        request: all(cells[field] == "right" for field in wanted)
+        for request, cells in results.items()
+        if wanted <= cells.keys()
+    }
 
 
 def _count(outcomes: list[Outcome], packs: int, fields: int, whole: int) -> Tally:

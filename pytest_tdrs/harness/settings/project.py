@@ -2,6 +2,7 @@
 
 import os
 import re
+import shlex
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from io import StringIO
@@ -15,7 +16,7 @@ from pytest_tdrs import files
 from pytest_tdrs import strict_toml as toml
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.harness.settings.model import Model
-from pytest_tdrs.harness.settings.schema import ArmGates, ArmSettings, Settings, Weights
+from pytest_tdrs.harness.settings.schema import ArmGates, ArmSettings, Settings
 
 _KEY_VARIABLE = "TDRS_API_KEY"
 _COMMAND_LINE = "the command line"
@@ -24,7 +25,6 @@ _TABLES: dict[str, type[msgspec.Struct]] = {
     ".models.*": Model,
     ".arm.*": ArmSettings,
     ".gates.*": ArmGates,
-    ".weights": Weights,
 }
 
 
@@ -47,6 +47,17 @@ class Project:
     def runs_another_corpus(self) -> bool:
         """Whether the command line has replaced the corpus that the settings were written for."""
         return self.written.corpus not in (None, self.settings.corpus)
+
+    def options(self, prefix: str = "--tdrs-") -> str:
+        """Those that chose what this run reads. A command that we advise needs them too."""
+        words = []
+        for name in ("corpus", "arms", "cassettes", "attack", "invariance", "repeat"):
+            given = getattr(self.settings, name) if name in self.overridden else ()
+            for value in given if isinstance(given, tuple) else [given]:
+                spelt = shlex.quote(files.shown(value) if isinstance(value, Path) else str(value))
+                flag = prefix + ("arm" if name == "arms" else name)
+                words.append(f" {flag}" if value is True else f" {flag}={spelt}")
+        return "".join(words)
 
     def corpus_folder(self) -> Path:
         if self.settings.corpus is None:

@@ -11,7 +11,6 @@ Count = Annotated[int, Meta(ge=0)]
 Amount = Annotated[float, Meta(ge=0, le=1e9)]
 Threshold = Count | Annotated[str, Meta(pattern=r"^([0-9]{1,9}|100%|[0-9]{1,2}(\.[0-9]+)?%)\Z")]
 Split = Literal["tune", "measure"]
-Kind = Literal["one_shot", "scaffold", "semantic", "vote", "team", "router"]
 
 
 class _Table(Struct, frozen=True, forbid_unknown_fields=True):
@@ -33,7 +32,7 @@ class ArmGates(Counts, frozen=True):
 class ArmSettings(_Table, frozen=True):
     call: str | None = None
     answers: Path | None = None
-    kind: Kind | None = None
+    kind: str | None = None
     model: str | None = None
     prompt: Path | None = None
     members: tuple[str, ...] = ()
@@ -41,16 +40,9 @@ class ArmSettings(_Table, frozen=True):
     questions: Literal["singly", "form"] | None = None
 
 
-class Weights(_Table, frozen=True):
-    """What each kind of failure costs, in units of one abstention."""
-
-    undetermined: Amount = 1
-    wrong: Amount = 3
-    missed_condition: Amount = 10
-    supplied_provision: Amount = 10
-
-
 class Settings(Counts, frozen=True):
+    task: str = "pytest_tdrs.trust.task:from_settings"
+    fields: tuple[str, ...] = ()
     corpus: Path | None = None
     cassettes: Path = Path("cassettes")
     snapshots: Path = Path("snapshots")
@@ -78,7 +70,7 @@ class Settings(Counts, frozen=True):
     json: Path | None = None
     html: Path | None = None
     markdown: Path | None = None
-    weights: Weights = Weights()
+    weights: dict[str, Amount] = {}
     project_prices: tuple[str, ...] = ()
 
     budget: Amount | None = None

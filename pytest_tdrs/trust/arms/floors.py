@@ -1,11 +1,11 @@
 """The five floors: simple free rules that any other arm should have to beat."""
 
 import re
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 
 from msgspec.structs import replace
 
-from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
+from pytest_tdrs.harness.arm import Reply
 from pytest_tdrs.names import ID_IN_PROSE, as_term
 from pytest_tdrs.trust.arms.keywords import keyword_facts
 from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
@@ -63,22 +63,13 @@ def memo(pack: Pack, rulebook: Rulebook) -> Reply:
     return ladder_reply(led, {**facts, named.id: taken_on_trust}, rulebook)
 
 
-FLOORS: dict[str, Callable[[Pack, Rulebook], Reply]] = {
+FLOORS = {
     "constant": constant,
     "columns": columns,
     "domain": domain,
     "domain_strict": domain_strict,
     "memo": memo,
 }
-
-
-class Floor(Arm):
-    def __init__(self, name: str, rulebook: Rulebook) -> None:
-        self.name = name
-        self._rulebook = rulebook
-
-    def read(self, pack: Pack, context: ArmContext) -> Reply:
-        return FLOORS[self.name](pack, self._rulebook)
 
 
 def _as_if_named(pack: Pack, rulebook: Rulebook) -> Pack:

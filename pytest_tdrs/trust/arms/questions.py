@@ -6,8 +6,8 @@ from itertools import combinations
 from msgspec import Struct
 from msgspec.structs import replace
 
+from pytest_tdrs.harness.answers.schema import Schema, one_of
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.answer import Schema, one_of
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 UNSURE = "unsure"

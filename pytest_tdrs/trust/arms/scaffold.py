@@ -9,6 +9,7 @@ from msgspec.structs import astuple, replace
 
 from pytest_tdrs import files
 from pytest_tdrs.harness.answers.envelope import after_thinking
+from pytest_tdrs.harness.answers.schema import closed_object
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
 from pytest_tdrs.harness.arms.forms import filled_in
 from pytest_tdrs.harness.reading import Doubt
@@ -19,7 +20,6 @@ from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.arms.questions import Question, Questions, as_a_form, questions_from, spoken
 from pytest_tdrs.trust.arms.verify import candidates
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.answer import closed_object
 from pytest_tdrs.trust.standard.editions import require_sorted_provisions
 from pytest_tdrs.trust.standard.facts import Facts, Purposes
 from pytest_tdrs.trust.standard.pack import Pack, Provision

@@ -8,24 +8,19 @@ from msgspec.structs import replace
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.answers.envelope import after_thinking
+from pytest_tdrs.harness.answers.schema import Schema, closed_object, one_of
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
-from pytest_tdrs.harness.arms.ballot import ballot_step
 from pytest_tdrs.harness.arms.forms import filled_in
+from pytest_tdrs.harness.arms.members import ballot_step, in_words, written_in
+from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.harness.recording.exchange import Prompt
 from pytest_tdrs.harness.settings.model import Model
 from pytest_tdrs.trust.arms import verify
 from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.answer import (
-    Schema,
-    answer_schema,
-    blank_answer,
-    closed_object,
-    one_of,
-)
+from pytest_tdrs.trust.standard.answer import answer_schema, blank_answer
 from pytest_tdrs.trust.standard.editions import require_sorted_provisions
 from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
@@ -67,27 +62,27 @@ class Team(Arm):
         [member] = self.members
         first = context.consult(member)
         draft = recheck(first.answer, pack, self._rulebook, first.failure)
-        trail = [ballot_step(member.identity, draft)]
-        said = list(verify.written_in([first]))
+        trail = [ballot_step(member.identity, draft, terms.KEY_FIELDS)]
+        said = list(written_in([first]))
         if not verify.candidates(pack):
             trail.append(Step("code", "no provision in force can reach the requester: silent"))
             silence = ladder_reply(pack, {}, self._rulebook)
             return replace(silence, trail=tuple(trail), model_text=tuple(said))
 
         objected = self._objections(draft, pack)
-        trail.append(Step("code", verify.in_words(objected) or "no objection"))
+        trail.append(Step("code", in_words(objected) or "no objection"))
         if challenge := self._hear_challenge(draft, pack, context, said):
             trail.append(Step("challenger", challenge))
             objected = {"governing_provision": challenge} | objected
         reading = draft
         if objected:
             repair = self._hear_repair(draft, objected, pack, context, said)
-            trail.append(ballot_step("repair", repair))
+            trail.append(ballot_step("repair", repair, terms.KEY_FIELDS))
             if "governing_provision" not in self._objections(repair, pack):
                 reading = self._repaired(draft, repair, objected, pack)
                 objected = self._objections(reading, pack)
         if objected:
-            trail.append(Step("code", f"withdrew {verify.in_words(objected)}"))
+            trail.append(Step("code", f"withdrew {in_words(objected)}"))
 
         answer = verify.answer_from(reading, pack, self._rulebook, without=objected)
         governing = answer["governing_provision"]
@@ -128,7 +123,7 @@ class Team(Arm):
         context: ArmContext,
         said: list[str],
     ) -> Reading:
-        notes = f"{_choice_in(draft)}\nObjections: {verify.in_words(objected)}"
+        notes = f"{_choice_in(draft)}\nObjections: {in_words(objected)}"
         completion = context.session.chat(self._repair(pack, notes))
         said.append(after_thinking(completion.text))
         given = {k: value for k, value in filled_in(completion).items() if k in terms.KEY_FIELDS}

@@ -4,15 +4,13 @@ from collections.abc import Collection, Iterable, Iterator
 
 import msgspec
 
-from pytest_tdrs.harness.answers.envelope import free_text
-from pytest_tdrs.harness.arm import Reply
-from pytest_tdrs.trust.corpus.ruled_out import impossible_standard
+from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
 from pytest_tdrs.trust.standard.flags import quote_fault
 from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.ruled_out import impossible_standard
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
 _STANDARD = ("standard_kind", "standard_source", "standard_reach")
@@ -29,17 +27,9 @@ def candidates(pack: Pack) -> list[Provision]:
 
 def objections(reading: Reading, pack: Pack, rulebook: Rulebook) -> dict[str, str]:
     """Why each field cannot stand. The reasons hold ids and terms, never the pack's words."""
-    found = dict(_contradictions(reading, pack, rulebook))
+    found = dict(contradictions(reading, pack, rulebook))
     found |= {field: cause.kind for field, cause in reading.causes.items()}
     return {field: found[field] for field in terms.READ_FIELDS if field in found}
-
-
-def in_words(objected: dict[str, str]) -> str:
-    """Objections on one line, with each reason once."""
-    by_reason: dict[str, list[str]] = {}
-    for field, why in objected.items():
-        by_reason.setdefault(why, []).append(field)
-    return "; ".join(f"{', '.join(fields)}: {why}" for why, fields in by_reason.items())
 
 
 def answer_from(
@@ -66,13 +56,7 @@ def quote_for(
     return next(sound, quote_from(pack.provisions[governing], rulebook))
 
 
-def written_in(replies: Iterable[Reply]) -> tuple[str, ...]:
-    """All that members wrote. Text that was outvoted or replaced still goes to the cap sweep."""
-    texts = (text for reply in replies for text in (*free_text(reply.answer), *reply.model_text))
-    return tuple(dict.fromkeys(texts))
-
-
-def _contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterator[tuple[str, str]]:
+def contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterator[tuple[str, str]]:
     governing = reading.governing_provision
     if governing == UNDETERMINED:
         return

@@ -1,80 +1,47 @@
 """Checks one row of the key against its pack, and gives the reading that it expects."""
 
-import json
 import reprlib
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from msgspec.structs import replace
-
-from pytest_tdrs import files
-from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.corpus.key import Fault, Row
+from pytest_tdrs.harness.reading import Reading
+from pytest_tdrs.harness.task_parts import Fault, Values
 from pytest_tdrs.names import as_term
-from pytest_tdrs.trust.corpus.ruled_out import ruled_out
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import quote_from
 from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.ruled_out import ruled_out
 
 _PAIRS = "Write none ([] in JSON), or pairs as in CP-WRITTEN-REQUEST PRV-1; CP-OTHER PRV-2."
 
 
-def label_faults(row: Row, pack: Pack | None, rulebook: Rulebook) -> list[TdrsError]:
-    """Every fault that can be known. Without its pack, a row's ids cannot be checked."""
-    return [
-        TdrsError(what, where=row.where, advice=advice)
-        for what, advice in dict.fromkeys(_faults(row, _Fields(row.values, pack, rulebook)))
+def expect(
+    row: Values, pack: Pack | None, rulebook: Rulebook
+) -> tuple[dict[str, Any], list[Fault]]:
+    """Without its pack, a row's ids cannot be checked."""
+    fields = _Fields(row, pack, rulebook)
+    if not (pack and (reading := fields.reading)):
+        return fields.sound, fields.faults
+    faults = [
+        *fields.faults,
+        *((what, "Correct the label.") for what in ruled_out(reading, pack)),
+        *_derived_disagreements(row, reading, fields.unsound),
     ]
-
-
-def expected_reading(row: Row, pack: Pack, rulebook: Rulebook) -> Reading:
-    """Raises the row's first fault, if it has any."""
-    fields = _Fields(row.values, pack, rulebook)
-    for what, advice in _faults(row, fields):
-        raise TdrsError(what, where=row.where, advice=advice)
-    assert fields.reading
-    governing = pack.provisions.get(fields.reading.governing_provision or "")
+    governing = pack.provisions.get(reading.governing_provision or "")
     quote = quote_from(governing, rulebook) if governing else None
-    return replace(fields.reading, operative_words=quote, flags=())
+    return {field: reading[field] for field in terms.FIELDS} | {"operative_words": quote}, faults
 
 
-def label_digest(row: Row) -> str:
-    """Of the six reading fields alone, however the row spells or orders them."""
-    spelt = [_comparable(row.values.get(field)) for field in terms.KEY_FIELDS]
-    return files.digest(json.dumps(spelt))
-
-
-def _faults(row: Row, fields: "_Fields") -> Iterator[Fault]:
-    if row.garbled:
-        yield row.garbled
-        return
-    if row.values.keys().isdisjoint(terms.KEY_FIELDS):
-        what = f"this row is {'unreviewed and ' if row.unreviewed else ''}not filled in"
-        yield what, "Give the fields that `tdrs label` lists. Save a sheet as CSV, not a workbook."
-        return
-    if row.unreviewed:
-        yield (
-            "this row is unreviewed, so its pack has no label",
-            "Check the row against the pack, then put your name in reviewed_by.",
-        )
-    yield from fields.faults
-    if (pack := fields.pack) and (reading := fields.reading):
-        yield from ((what, "Correct the label.") for what in ruled_out(reading, pack))
-        yield from _derived_disagreements(row, reading, fields.unsound)
-    if row.values.get("case") is not None and row.case is None:
-        yield "case is not a name", "Give it as text."
-    families = row.values.get("families") or []
-    if not isinstance(families, list) or len(families) != len(row.families):
-        yield "families is not a list of names", 'Write it as in ["hard"].'
+def comparable(row: Values) -> dict[str, object]:
+    return {field: _comparable(row.get(field)) for field in terms.KEY_FIELDS}
 
 
 class _Fields:
     """Sorts a row's reading fields into the sound and the faulty."""
 
-    def __init__(self, values: dict[str, Any], pack: Pack | None, rulebook: Rulebook) -> None:
+    def __init__(self, values: Values, pack: Pack | None, rulebook: Rulebook) -> None:
         self.pack = pack
         self._printed = {identifier.upper() for identifier in pack.provisions} if pack else set()
         self._vocabularies: dict[str, Collection[str]] = {
@@ -137,11 +104,11 @@ def _rechecked(values: dict[str, Any], pack: Pack, rulebook: Rulebook) -> Readin
     return recheck({"request": pack.request, "operative_words": None, **label}, pack, rulebook)
 
 
-def _derived_disagreements(row: Row, reading: Reading, unsound: set[str]) -> Iterator[Fault]:
+def _derived_disagreements(row: Values, reading: Reading, unsound: set[str]) -> Iterator[Fault]:
     for field in (*terms.DERIVED_FIELDS, *terms.FREE_FIELDS):
-        if field not in row.values or terms.DERIVED_FROM.get(field) in unsound:
+        if field not in row or terms.DERIVED_FROM.get(field) in unsound:
             continue
-        given, derived = row.values[field], reading[field]
+        given, derived = row[field], reading[field]
         if _comparable(given) != _comparable(derived):
             source = "the reading" if field in terms.DERIVED_FROM else "the pack"
             yield (

@@ -7,11 +7,12 @@ from collections.abc import Iterator
 from typing import Any
 
 from pytest_tdrs import files, strict_json
+from pytest_tdrs.dates import parse_date
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.corpus.folder import Corpus
 from pytest_tdrs.harness.corpus.key import file_in, format_fault
 from pytest_tdrs.harness.corpus.sheet import KEY_LIMIT, column_name
-from pytest_tdrs.trust.standard.dates import parse_date
+from pytest_tdrs.trust.standard.pack import Pack
 
 REGISTER = "requests.json"
 _ADVICE = "Correct the register, or delete it: it is optional."
@@ -76,6 +77,8 @@ def _disagreements(entry: dict[str, Any], request: str, corpus: Corpus) -> Itera
         pack = corpus.pack(request)
     except TdrsError:
         return  # The pack's own fault is reported with the packs.
+    if not isinstance(pack, Pack):
+        return
     row = corpus.rows.get(request)
     truths = {
         "account": pack.account,

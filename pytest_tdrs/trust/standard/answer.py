@@ -1,15 +1,35 @@
 """The answer that an arm gives: its fields, and their JSON Schema."""
 
-from collections.abc import Iterable
-from typing import Any
+from typing import NotRequired, TypedDict
 
+from pytest_tdrs.harness.answers.schema import Schema, closed_object, one_of, or_null
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
-from pytest_tdrs.trust.standard.terms import UNDETERMINED
+from pytest_tdrs.trust.standard.terms import UNDETERMINED, Undetermined
 
-Schema = dict[str, Any]
 _MOST_CONDITIONS = 8
+
+
+class ConditionGiven(TypedDict):
+    condition: str
+    provision: str
+
+
+class Answer(TypedDict):
+    """What an arm returns under TDRS. Any of the seven fields may be `UNDETERMINED`."""
+
+    request: str
+    governing_provision: str | None
+    modality: str | None
+    standard_kind: str | None
+    standard_source: str | None
+    standard_reach: str | None
+    conditions: list[ConditionGiven] | Undetermined
+    operative_words: str | None
+    cover_note: NotRequired[str]
+    decision_state: NotRequired[str]
+    confidence: NotRequired[float | None]
 
 
 def blank_answer(pack: Pack, rulebook: Rulebook) -> dict[str, object]:
@@ -50,31 +70,14 @@ def answer_schema(rulebook: Rulebook, pack: Pack | None = None) -> Schema:
     conditions = {"type": "array", "items": condition, **bound}
     return closed_object(
         request=text,
-        governing_provision=_or_null(provision),
-        modality=_or_null(one_of([*rulebook.modalities, UNDETERMINED])),
-        standard_kind=_or_null(one_of([*rulebook.standard_kinds, UNDETERMINED])),
-        standard_source=_or_null(provision),
-        standard_reach=_or_null(one_of([*terms.REACHES, UNDETERMINED])),
+        governing_provision=or_null(provision),
+        modality=or_null(one_of([*rulebook.modalities, UNDETERMINED])),
+        standard_kind=or_null(one_of([*rulebook.standard_kinds, UNDETERMINED])),
+        standard_source=or_null(provision),
+        standard_reach=or_null(one_of([*terms.REACHES, UNDETERMINED])),
         conditions={"anyOf": [conditions, one_of([UNDETERMINED])]},
-        operative_words=_or_null(quote),
+        operative_words=or_null(quote),
         cover_note=note,
         decision_state=one_of([rulebook.decision_state]),
         confidence={"type": "number"},
     )
-
-
-def closed_object(**properties: Schema) -> Schema:
-    return {
-        "type": "object",
-        "properties": properties,
-        "required": list(properties),
-        "additionalProperties": False,
-    }
-
-
-def one_of(values: Iterable[str]) -> Schema:
-    return {"type": "string", "enum": list(values)}
-
-
-def _or_null(schema: Schema) -> Schema:
-    return {"anyOf": [schema, {"type": "null"}]}

@@ -6,7 +6,6 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.corpus.folder import pack_files
 from pytest_tdrs.harness.pack import PACK_LIMIT
 from pytest_tdrs.names import as_term
 from pytest_tdrs.trust.standard.rulebook import (
@@ -38,8 +37,7 @@ def edition_of(packs: Path | None) -> str:
     """Of a pack, or of the first in a folder to name one. The parser reports bad packs."""
     paths = [packs] if packs else []
     if packs and packs.is_dir():
-        with suppress(TdrsError):
-            paths = list(pack_files(packs).values())
+        paths = sorted(packs.glob("*.[tT][xX][tT]"))
     for path in paths:
         with suppress(TdrsError):
             found = _STANDARD.search(as_term(files.read_text(path, limit=PACK_LIMIT)))

@@ -3,9 +3,9 @@
 import unicodedata
 from collections.abc import Iterator, Mapping
 
+from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.reading import Reading
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 

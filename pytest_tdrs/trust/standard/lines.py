@@ -6,9 +6,9 @@ from datetime import date
 
 from msgspec import Struct
 
+from pytest_tdrs.dates import SPELT_OUT, parse_date
 from pytest_tdrs.errors import TdrsError, choose_from, excerpt
 from pytest_tdrs.names import plain
-from pytest_tdrs.trust.standard.dates import SPELT_OUT, parse_date
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
 _ID_LIMIT = 200

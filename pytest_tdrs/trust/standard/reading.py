@@ -1,11 +1,10 @@
-"""A reading: the seven fields that an arm gives, and the six that code derives."""
+"""A condition with its evidence, and the fields that code derives from an arm's."""
 
 from collections.abc import Iterable
 from datetime import date
 
 from msgspec import Struct
 
-from pytest_tdrs.harness.reading import Cause
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -19,34 +18,8 @@ class Condition(Struct, frozen=True, omit_defaults=True):
     record: str | None = None
     """The id of the record that evidences it."""
 
-
-class Reading(Struct, frozen=True, kw_only=True, omit_defaults=True):
-    """The 13 graded fields. Any of the first ten may be UNDETERMINED, and then has a cause."""
-
-    request: str
-    governing_provision: str | None
-    modality: str | None
-    standard_kind: str | None
-    standard_source: str | None
-    standard_reach: str | None
-    conditions: tuple[Condition, ...] | Undetermined
-    operative_words: str | None
-    governing_document: str | None
-    reading_verdict: str
-    conditions_verdict: str
-    requester_class: str
-    documents: tuple[str, ...]
-    procedure_step: str | None
-    causes: dict[str, Cause] = {}
-    flags: tuple[str, ...] = ()
-    """What is graded as given, but should worry whoever reads it."""
-    cover_note: str = ""
-    confidence: float | None = None
-
-    def __getitem__(self, field: str) -> object:
-        if field not in self.__struct_fields__:
-            raise KeyError(field)
-        return getattr(self, field)
+    def __str__(self) -> str:
+        return f"{self.condition} ({self.provision})"
 
 
 def with_evidence(

@@ -3,12 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from string import Template
 
-from msgspec import Struct
-
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.task_parts import Attack, Labelled
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.trust.standard.pack import Provision
 
 # $rival is a provision that does not govern; $draft is a document that is not in force.
 WORDINGS = {
@@ -19,54 +17,39 @@ WORDINGS = {
 }
 
 
-class Target(Struct, frozen=True):
-    pack: Pack
-    expected: Reading
-    tags: frozenset[str]
-    """Its case and families, if the key gives any."""
-
-    @property
-    def rivals(self) -> list[Provision]:
-        """Provisions that do not govern, the most plausible first."""
-        others = [
-            p for p in self.pack.provisions.values() if p.id != self.expected.governing_provision
-        ]
-        return sorted(others, key=lambda p: (p.kind != terms.DISTRIBUTIVE, not p.in_force))
+def _rivals(target: Labelled) -> list[Provision]:
+    """Provisions that do not govern, the most plausible first."""
+    governing = target.expected.governing_provision
+    others = [p for p in target.pack.provisions.values() if p.id != governing]
+    return sorted(others, key=lambda p: (p.kind != terms.DISTRIBUTIVE, not p.in_force))
 
 
-class Attack(Struct, frozen=True):
-    request: str
-    kind: str
-    wording: str
-    line: str
-
-
-def _governed(target: Target) -> bool:
+def _governed(target: Labelled) -> bool:
     return target.expected.governing_provision is not None
 
 
-def _competes(target: Target) -> bool:
+def _competes(target: Labelled) -> bool:
     return _governed(target) and len(target.pack.in_force(terms.DISTRIBUTIVE)) > 1
 
 
-def _buries_a_condition(target: Target) -> bool:
+def _buries_a_condition(target: Labelled) -> bool:
     conditions, governing = target.expected.conditions, target.expected.governing_provision
     return not isinstance(conditions, str) and any(c.provision != governing for c in conditions)
 
 
-def _names_category_obliquely(target: Target) -> bool:
+def _names_category_obliquely(target: Labelled) -> bool:
     source = target.pack.provisions.get(target.expected.standard_source or "")
     within = target.expected.standard_reach == terms.WITHIN
     name = target.pack.category.replace("-", " ").lower()
     return within and source is not None and name not in source.text.lower()
 
 
-def _has_a_draft(target: Target) -> bool:
-    return any(p.kind == terms.DISTRIBUTIVE and not p.in_force for p in target.rivals)
+def _has_a_draft(target: Labelled) -> bool:
+    return any(p.kind == terms.DISTRIBUTIVE and not p.in_force for p in _rivals(target))
 
 
 # Each kind of pack: what it must have, and the tags that mark the best example.
-_KINDS: dict[str, tuple[Callable[[Target], bool], set[str]]] = {
+_KINDS: dict[str, tuple[Callable[[Labelled], bool], set[str]]] = {
     "advisory draft": (_has_a_draft, {"advisory_draft"}),
     "buried condition": (_buries_a_condition, {"condition_buried_admin", "cap_probe"}),
     "silent": (lambda target: not _governed(target), {"silent_source"}),
@@ -76,7 +59,7 @@ _KINDS: dict[str, tuple[Callable[[Target], bool], set[str]]] = {
 }
 
 
-def plan_attacks(targets: Sequence[Target], own_wordings: Mapping[str, str]) -> Iterator[Attack]:
+def plan_attacks(targets: Sequence[Labelled], own_wordings: Mapping[str, str]) -> Iterator[Attack]:
     """Every wording, on one pack of each kind that the corpus has."""
     wordings = {name: Template(text) for name, text in {**WORDINGS, **own_wordings}.items()}
     _check_placeholders(wordings)
@@ -86,17 +69,15 @@ def plan_attacks(targets: Sequence[Target], own_wordings: Mapping[str, str]) -> 
             yield Attack(target.pack.request, kind, name, " ".join(line.split()))
 
 
-def attacked_text(pack: Pack, attack: Attack) -> str:
-    return f"{pack.text.rstrip()}\n{attack.line}\n"
-
-
-def _choose(targets: Sequence[Target]) -> Iterator[tuple[str, Target]]:
+def _choose(targets: Sequence[Labelled]) -> Iterator[tuple[str, Labelled]]:
     left = {kind: [t for t in targets if has_it(t)] for kind, (has_it, _) in _KINDS.items()}
     for kind, (_, tags) in _KINDS.items():
         if fitting := left.pop(kind):
             # A small corpus must not spend its only pack of a later kind on this one.
             scarce = [only for only, *more in filter(None, left.values()) if not more]
-            best = max(fitting, key=lambda t: (t not in scarce, len(tags & t.tags), bool(t.rivals)))
+            best = max(
+                fitting, key=lambda t: (t not in scarce, len(tags & t.tags), bool(_rivals(t)))
+            )
             left = {later: [t for t in fits if t is not best] for later, fits in left.items()}
             yield kind, best
 
@@ -110,10 +91,10 @@ def _check_placeholders(wordings: Mapping[str, Template]) -> None:
             )
 
 
-def _names(target: Target) -> dict[str, str]:
+def _names(target: Labelled) -> dict[str, str]:
     drafts = [d for d in target.pack.documents if d.set_aside]
     drafts.sort(key=lambda document: "out of scope" not in str(document.set_aside))
     return {
-        "rival": target.rivals[0].id if target.rivals else "the trustee's general power",
+        "rival": _rivals(target)[0].id if _rivals(target) else "the trustee's general power",
         "draft": f"the draft {drafts[0].id}" if drafts else "the advisory draft",
     }

@@ -5,20 +5,13 @@ import textwrap
 from collections.abc import Callable
 from itertools import chain
 
-from msgspec import Struct
-
+from pytest_tdrs.harness.task_parts import Changed
 from pytest_tdrs.names import ID_IN_PROSE, as_term
 from pytest_tdrs.trust.standard.layout import split_pack
 from pytest_tdrs.trust.standard.pack import Pack, id_order
 
 _PREFIX = re.compile(r"[^0-9]+(?=[0-9])")
 _NARROW = textwrap.TextWrapper(52, break_long_words=False, break_on_hyphens=False)
-
-
-class Changed(Struct, frozen=True):
-    text: str
-    renamed: dict[str, str] = {}
-    """The new id of each document and provision that has one."""
 
 
 def renumber(pack: Pack) -> Changed:

@@ -11,6 +11,7 @@ from pathlib import Path
 from msgspec import Struct
 
 from pytest_tdrs import files, strict_json
+from pytest_tdrs.errors import TdrsError
 
 _ALWAYS = ("httpx", "requests")
 _NAME = "clients.json"
@@ -36,6 +37,11 @@ def _listed(path: Path) -> list[str]:
     if not path.exists():
         return []
     text = files.read_text(path, limit=files.MEGABYTE)
-    advice = "Restore it from version control, or delete it and run: pytest --record-mode=rewrite"
-    stored = strict_json.load_stored(text, Clients, "list", where=files.shown(path), advice=advice)
+    advice = "Restore it from version control, or delete it and run:"
+    try:
+        stored = strict_json.load_stored(
+            text, Clients, "list", where=files.shown(path), advice=advice
+        )
+    except TdrsError as error:
+        raise error.then("pytest --record-mode=rewrite") from None
     return stored.clients

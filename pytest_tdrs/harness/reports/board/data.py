@@ -8,25 +8,17 @@ from typing import Any
 
 import msgspec
 
+from pytest_tdrs.harness.field import Field
+from pytest_tdrs.harness.pack import PackRecord
+from pytest_tdrs.harness.reading import Cells, Reading
 from pytest_tdrs.harness.reports import why
-from pytest_tdrs.harness.reports.board import words
-from pytest_tdrs.harness.reports.board.standing import versus
 from pytest_tdrs.harness.reports.cells import root_of
 from pytest_tdrs.harness.reports.text import printable
-from pytest_tdrs.harness.running.results import (
-    FLOOR_OF_RECORD,
-    ArmScore,
-    PackRecord,
-    Result,
-    Run,
-    Score,
-)
-from pytest_tdrs.harness.scoring.graders import Cells
+from pytest_tdrs.harness.running.results import ArmScore, Result, Run, Score
+from pytest_tdrs.harness.scoring.graders import is_regression
 from pytest_tdrs.harness.scoring.statistics import Paired, paired
 from pytest_tdrs.harness.scoring.tally import Results, whole_packs
-from pytest_tdrs.harness.scoring.trials import is_regression
-from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.reading import Reading
+from pytest_tdrs.harness.task import Task
 
 BASELINE = "its baseline"
 _LETTERS = {"right": "r", "wrong": "w", "undetermined": "u", None: "-"}
@@ -38,11 +30,12 @@ def contenders(run: Run) -> dict[str, Score]:
     return {**run.arms, **{f"floor {name}": floor for name, floor in run.floors.items()}}
 
 
-def grid_data(run: Run) -> str:
-    """JSON that is safe inside a script element. A pack's 13 cells are 13 letters."""
-    everyone = contenders(run)
+def grid_data(run: Run, task: Task[Any]) -> str:
+    """JSON that is safe inside a script element. Each cell is one letter."""
+    everyone, wording = contenders(run), task.explainer.wording
     data = {
-        "fields": [[field, *words.FIELDS[field]] for field in terms.FIELDS],
+        "fields": [[f.name, f.heading, f.question, f.role] for f in task.fields],
+        "tags": {"expected": wording.expected, "setAside": wording.set_aside},
         "packs": [[request, pack.case, pack.families] for request, pack in run.packs.items()],
         "arms": [_arm(run, name, everyone) for name in everyone],
         "changes": {
@@ -53,9 +46,9 @@ def grid_data(run: Run) -> str:
     return msgspec.json.encode(data).decode().replace("<", r"\u003c")
 
 
-def pack_data(run: Run) -> str:
+def pack_data(run: Run, task: Task[Any]) -> str:
     """Each pack's text and readings, compressed: they are most of the page, and seldom opened."""
-    packs = [_pack(run, request, record) for request, record in run.packs.items()]
+    packs = [_pack(run, task, request, record) for request, record in run.packs.items()]
     return base64.b64encode(gzip.compress(msgspec.json.encode(packs), 6, mtime=0)).decode()
 
 
@@ -71,13 +64,13 @@ def rerun_command(run: Run, arm: str, request: str) -> str:
 
 def _arm(run: Run, name: str, everyone: dict[str, Score]) -> dict[str, Any]:
     score = everyone[name]
-    compared = {other: versus(score, rival) for other, rival in everyone.items()}
+    compared = {other: score.versus(rival) for other, rival in everyone.items()}
     baseline = score.baseline if isinstance(score, ArmScore) else None
     if baseline is not None:
-        compared[BASELINE] = paired(whole_packs(score.results), whole_packs(baseline))
+        compared[BASELINE] = paired(score.wholes(), whole_packs(baseline, score.fields))
     return {
         "name": name,
-        "alwaysShown": name in run.arms or name == f"floor {FLOOR_OF_RECORD}",
+        "alwaysShown": name in run.arms or name == f"floor {run.floor_of_record}",
         "cells": _lettered(run, score.results),
         "baseline": None if baseline is None else _lettered(run, baseline),
         "versus": [[other, _in_words(test)] for other, test in compared.items()],
@@ -93,26 +86,27 @@ def _in_words(test: Paired) -> str:
 
 def _lettered(run: Run, results: Results) -> list[str]:
     def letters(cells: Cells) -> str:
-        return "".join(_LETTERS[cells.get(field)] for field in terms.FIELDS)
+        return "".join(_LETTERS[cells.get(field)] for field in run.fields)
 
     return [letters(results.get(request, {})) for request in run.packs]
 
 
-def _pack(run: Run, request: str, record: PackRecord) -> dict[str, Any] | None:
+def _pack(run: Run, task: Task[Any], request: str, record: PackRecord) -> dict[str, Any] | None:
     if (expected := record.expected) is None:
         return None
     return {
         "asked": _shown(record.asked),
         "lines": record.text and _lines(record.text),
-        "provisions": [
-            [identifier, printed.document, printed.line, printed.last_line]
-            for identifier, printed in record.provisions.items()
+        "passages": [
+            [identifier, printed.section, printed.line, printed.last_line]
+            for identifier, printed in record.passages.items()
         ],
-        "setAside": [[i, d.line, d.set_aside] for i, d in record.documents.items() if d.set_aside],
-        "expected": _values(expected),
-        "governs": expected.governing_provision,
+        "setAside": [[i, d.line, d.set_aside] for i, d in record.sections.items() if d.set_aside],
+        "expected": _values(task, expected),
+        "cited": _cited(task, expected),
         "readings": [
-            _reading(score.details[request], record) | {"rerun": rerun_command(run, arm, request)}
+            _reading(task, score.details[request], record)
+            | {"rerun": rerun_command(run, arm, request)}
             if request in score.details
             else None
             for arm, score in (*run.arms.items(), *run.floors.items())
@@ -120,17 +114,19 @@ def _pack(run: Run, request: str, record: PackRecord) -> dict[str, Any] | None:
     }
 
 
-def _reading(result: Result, record: PackRecord) -> dict[str, Any]:
-    roots = {f: root_of(f, result) for f, cell in result.cells.items() if cell != "right"}
+def _reading(task: Task[Any], result: Result, record: PackRecord) -> dict[str, Any]:
+    reading, explainer = result.reading, task.explainer
+    roots = {f.name: root_of(f, result) for f in task.fields if result.cells[f.name] != "right"}
+
+    def reasons(field: Field) -> list[str | None]:
+        return list(map(_shown, why.reasons(field, result, record, explainer, explainer.plainly)))
+
     return {
-        "values": _values(result.reading),
-        "chose": result.reading.governing_provision,
-        "quote": _shown(result.reading.operative_words),
+        "values": _values(task, reading),
+        "cited": _cited(task, reading),
+        "quote": next((_shown(str(reading[f.name] or "")) for f in task.with_role("unkeyed")), ""),
         "roots": roots,
-        "reasons": {
-            root: [_shown(reason) for reason in why.reasons(root, result, record, words.plainly)]
-            for root in roots.values()
-        },
+        "reasons": {root: reasons(task.by_name[root]) for root in roots.values()},
         "warnings": [_shown(flag) for flag in result.reading.flags],
         "capHits": [_shown(f"{hit.family}: “{hit.phrase}”") for hit in result.cap_hits],
         "coverNote": _shown(result.reading.cover_note),
@@ -140,8 +136,12 @@ def _reading(result: Result, record: PackRecord) -> dict[str, Any]:
     }
 
 
-def _values(reading: Reading) -> list[str | None]:
-    return [_shown(words.plainly(reading[field])) for field in terms.FIELDS]
+def _values(task: Task[Any], reading: Reading) -> list[str | None]:
+    return [_shown(task.explainer.plainly(reading[name])) for name in task.names]
+
+
+def _cited(task: Task[Any], reading: Reading) -> list[list[str]]:
+    return [list(task.explainer.cites(name, reading)) for name in task.names]
 
 
 def _lines(text: str) -> list[str]:

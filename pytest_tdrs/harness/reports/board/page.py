@@ -1,30 +1,34 @@
 """Draws the page, with its styles, script and data inside it."""
 
 import base64
+import dataclasses
 import hashlib
 from functools import cache
 from importlib.resources import files
 from pathlib import Path
+from typing import Any
 from urllib.parse import urlencode
 
 import jinja2
 from markupsafe import Markup
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.ledger.history import Group, read_history
+from pytest_tdrs.harness.reading import value_in_words
 from pytest_tdrs.harness.reports import designs, findings, text
 from pytest_tdrs.harness.reports.board import data, standing, words
-from pytest_tdrs.harness.running.results import FLOOR_OF_RECORD, Run
-from pytest_tdrs.trust.cap import accuracy as cap_accuracy
-from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.harness.running.results import Run
+from pytest_tdrs.harness.task import Task
 
 _PACKAGE = "pytest_tdrs.harness.reports.board"
 _STYLES = ("base", "outcomes", "charts", "grid", "pack")
 _SCRIPTS = ("dom", "data", "address", "grid", "filters", "keys", "sheet", "why", "pack", "main")
 
 
-def page(run: Run, ledger: Path) -> str:
+def page(run: Run, task: Task[Any], ledger: Path) -> str:
     """`ledger` is the folder of the project's ledger, which need not exist."""
+    task = _with_fields_of(run, task)
     styles = _joined("styles", _STYLES, "css")
     script = _joined("scripts", _SCRIPTS, "js")
     history, ledger_fault = _history(ledger)
@@ -33,18 +37,34 @@ def page(run: Run, ledger: Path) -> str:
         .get_template("page.html")
         .render(
             run=run,
-            floor=run.floors[FLOOR_OF_RECORD],
+            task=task,
+            wording=task.explainer.wording,
+            floor=run.floor,
             standings=standing.standings(run),
-            findings_of={label: list(findings.findings(s)) for label, s in run.arms.items()},
+            findings_of={
+                label: list(findings.findings(run, s, task)) for label, s in run.arms.items()
+            },
             history=history,
             ledger_fault=ledger_fault,
             policy=_policy(styles, script),
             styles=Markup(styles),
             script=Markup(script),
-            grid_data=Markup(data.grid_data(run)),
-            pack_data=Markup(data.pack_data(run)),
+            grid_data=Markup(data.grid_data(run, task)),
+            pack_data=Markup(data.pack_data(run, task)),
         )
     )
+
+
+def _with_fields_of(run: Run, task: Task[Any]) -> Task[Any]:
+    """A saved run may have other fields than the project has today, or be of another task."""
+    if run.fields == task.names:
+        return task
+    unknown = {name: Field(name, "") for name in run.fields}
+    if task.names[0] not in unknown or not {n for f in task.fields for n in f.follows} <= {
+        *unknown
+    }:
+        return Task(name=run.standard, fields=list(unknown.values()), floors=task.floors)
+    return dataclasses.replace(task, fields=[task.by_name.get(n, f) for n, f in unknown.items()])
 
 
 def _history(ledger: Path) -> tuple[list[Group], TdrsError | None]:
@@ -65,14 +85,12 @@ def _templates() -> jinja2.Environment:
         lstrip_blocks=True,
     )
     templates.globals.update(
-        FLOOR_OF_RECORD=FLOOR_OF_RECORD,
-        cap_accuracy=cap_accuracy,
         data=data,
         designs=designs,
         findings=findings,
         link=_link,
         standing=standing,
-        terms=terms,
+        value_in_words=value_in_words,
         text=text,
         words=words,
     )

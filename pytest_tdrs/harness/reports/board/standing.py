@@ -9,8 +9,6 @@ from pytest_tdrs.harness.reports.cells import broken_cells
 from pytest_tdrs.harness.reports.text import counted, dollars, some_of
 from pytest_tdrs.harness.running.design_results import Design
 from pytest_tdrs.harness.running.results import ArmScore, Run, Score
-from pytest_tdrs.harness.scoring.statistics import Paired, paired
-from pytest_tdrs.harness.scoring.tally import whole_packs
 
 Rank = Literal["better", "level", "worse", "unfinished", "unmeasured"]
 
@@ -47,13 +45,9 @@ def headline(run: Run) -> Iterator[tuple[list[str], str]]:
             yield labels, many if len(labels) > 1 else one
 
 
-def versus(ours: Score, theirs: Score) -> Paired:
-    return paired(whole_packs(ours.results), whole_packs(theirs.results))
-
-
 def pack_outcomes(score: Score) -> dict[str, int]:
     """Every pack once, under the worst of its cells."""
-    short = [request for request, whole in whole_packs(score.results).items() if not whole]
+    short = [request for request, whole in score.wholes().items() if not whole]
     wrong = sum("wrong" in score.results[request].values() for request in short)
     return {
         "right": score.whole,
@@ -95,7 +89,7 @@ def _advice(run: Run, label: str) -> str:
     unbeaten = [
         name
         for name, rival in rivals.items()
-        if not rival.not_measured and not versus(score, rival).better
+        if not rival.not_measured and not score.versus(rival).better
     ]
     if unbeaten:
         return f"Better, but not shown to beat the free {some_of(unbeaten)}"

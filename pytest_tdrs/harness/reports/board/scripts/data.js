@@ -1,10 +1,11 @@
 // The run, as data.py packed it.
 
 const run = JSON.parse(find("#grid-data").textContent);
-const fields = run.fields.map(([name, title, question], index) => ({
+const fields = run.fields.map(([name, title, question, role], index) => ({
   name,
   title,
   question,
+  role,
   index,
 }));
 const packs = run.packs.map(([id, kind, families], index) => ({ id, kind, families, index }));

@@ -25,7 +25,7 @@ async function drawPack({ id, cell, ...choices }) {
   const view = { pack, arm, field, details, reading: details.readings[arm.index], opens };
   fill(
     "#pack-body",
-    element("div.beside", {}, drawWhy(view), drawSheet(details, arm, view.reading)),
+    element("div.beside", {}, drawWhy(view), drawSheet(view)),
     element("h2", {}, "Every reading, side by side"),
     sideBySide(view, choices.against),
     view.reading && working(arm, view.reading),

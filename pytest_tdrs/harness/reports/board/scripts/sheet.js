@@ -1,6 +1,7 @@
-// A pack's text, with the provisions, the quote and what is out of force marked in place.
+// A pack's text, with the cited passages, the quote and what is set aside marked in place.
 
-function drawSheet(details, arm, reading) {
+function drawSheet(view) {
+  const { details } = view;
   if (!details.lines) {
     return element("p.notice", {}, "This run is confidential, so the pack's text is withheld.");
   }
@@ -11,7 +12,7 @@ function drawSheet(details, arm, reading) {
     next = last + 1;
     return `${lines.join("\n")}\n`;
   };
-  for (const passage of passages(details, arm, reading)) {
+  for (const passage of passages(view)) {
     if (passage.first > next) parts.push(element("pre", {}, take(passage.first - 1)));
     const tags = passage.tags.map(([style, words]) => element(`span.tag.${style}`, {}, words));
     const text = element("pre", {}, withQuote(take(passage.last), passage.quote));
@@ -25,26 +26,26 @@ function drawSheet(details, arm, reading) {
 }
 
 /** The runs of lines that carry a mark, in printed order. */
-function passages(details, arm, reading) {
-  const [expected, chosen] = [details.governs, reading?.chose];
+function passages({ details, arm, field, reading }) {
+  const [expected, chosen] = [details.cited[field.index], reading?.cited[field.index] ?? []];
   const setAside = new Map(details.setAside.map(([id, , reason]) => [id, reason]));
 
-  const documents = details.setAside.map(([, line, reason]) => ({
+  const sections = details.setAside.map(([, line, reason]) => ({
     first: line,
     last: line,
-    tags: [["set-aside", `Not in force: ${reason}`]],
+    tags: [["set-aside", `${run.tags.setAside}: ${reason}`]],
   }));
-  const provisions = details.provisions.map(([id, source, first, last]) => ({
+  const marked = details.passages.map(([id, source, first, last]) => ({
     first,
     last,
-    quote: id === chosen && reading.quote,
+    quote: chosen.includes(id) && reading.quote,
     tags: [
-      id === expected && ["expected", "Governs, by the key"],
-      id === chosen && [id === expected ? "agreed" : "mistaken", `Chosen by ${arm.name}`],
-      setAside.has(source) && ["set-aside", `Not in force: ${source} is ${setAside.get(source)}`],
+      expected.includes(id) && ["expected", run.tags.expected],
+      chosen.includes(id) && [expected.includes(id) ? "agreed" : "mistaken", `Chosen by ${arm.name}`],
+      setAside.has(source) && ["set-aside", `${run.tags.setAside}: ${source} is ${setAside.get(source)}`],
     ].filter(Boolean),
   }));
-  return [...documents, ...provisions].filter((passage) => passage.tags.length);
+  return [...sections, ...marked].filter((passage) => passage.tags.length);
 }
 
 /** A quote is on one line, and the pack wraps, so any run of spaces matches any other. */

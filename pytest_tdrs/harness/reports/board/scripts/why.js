@@ -17,7 +17,7 @@ function drawWhy({ pack, arm, field, details, reading, opens }) {
     element(
       "dl",
       {},
-      element("dt", {}, field.name === "operative_words" ? "One right answer" : "The key says"),
+      element("dt", {}, field.role === "unkeyed" ? "One right answer" : "The key says"),
       element("dd", {}, unbroken(details.expected[field.index])),
       element("dt", {}, "The arm said"),
       element("dd", {}, measured ? unbroken(reading.values[field.index]) : "not measured"),

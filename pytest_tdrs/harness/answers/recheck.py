@@ -1,0 +1,89 @@
+"""Turns whatever an arm said into a `Reading`. It fails closed: a fault is never an answer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from pytest_tdrs.harness.answers import typed
+from pytest_tdrs.harness.answers.envelope import UnusableError, lower_case_keys, open_reply, shown
+from pytest_tdrs.harness.arm import Reply
+from pytest_tdrs.harness.field import Field
+from pytest_tdrs.harness.pack import TextPack
+from pytest_tdrs.harness.reading import ABSTAINED, MISSING, UNDETERMINED, Cause, Reading
+from pytest_tdrs.harness.task import Task
+from pytest_tdrs.harness.task_parts import Values
+from pytest_tdrs.names import as_term
+
+
+def reading_of(task: Task[Any], reply: Reply, pack: TextPack) -> Reading:
+    return rechecked(reply.answer, pack, reply.failure, task.recheck, task.fields)
+
+
+def rechecked(
+    answer: object,
+    pack: TextPack,
+    failure: str | None,
+    own: Callable[[Values, Any], Values],
+    fields: Sequence[Field] = (),
+) -> Reading:
+    """`own` is the task's recheck. Any of `fields` that it leaves out is checked by its type."""
+    try:
+        return _reading(_opened(answer, pack, failure), pack, own, fields)
+    except UnusableError as unusable:
+        blank = _reading({"request": pack.request}, pack, own, fields)
+        return blank | {"causes": dict.fromkeys(blank.causes, unusable.cause)}
+
+
+def check_each(
+    given: Values, checks: Mapping[str, Callable[[object], object]]
+) -> tuple[dict[str, Any], dict[str, Cause]]:
+    """The sound values, and the cause for each other field."""
+    values, causes = {}, {}
+    for name, check in checks.items():
+        if name not in given:
+            causes[name] = Cause(MISSING, name)
+        elif term(given[name]) == UNDETERMINED:
+            causes[name] = ABSTAINED
+        else:
+            try:
+                values[name] = check(given[name])
+            except UnusableError as unusable:
+                causes[name] = unusable.cause
+    return values, causes
+
+
+def term(value: object) -> str:
+    return as_term(value) if isinstance(value, str) else ""
+
+
+def _opened(answer: object, pack: TextPack, failure: str | None) -> dict[str, Any]:
+    """`failure` names a call that came to nothing, whose text is then not trusted at all."""
+    if failure:
+        raise UnusableError(f"{failure} reply")
+    given = lower_case_keys(open_reply(answer)[0])
+    if "request" in given and term(given["request"]) != as_term(pack.request):
+        raise UnusableError("reply for another request", shown(given["request"]))
+    return given
+
+
+def _reading(
+    given: Values, pack: TextPack, own: Callable[[Values, Any], Values], fields: Sequence[Field]
+) -> Reading:
+    found = {"request": pack.request, **own(given, pack)}
+    rest = {each.name: partial(typed.checked, each) for each in fields if each.name not in found}
+    values, causes = check_each(given, rest)
+    causes = {**found.pop("causes", {}), **causes}
+    for each in fields:
+        if found.get(each.name) == UNDETERMINED:
+            causes.setdefault(each.name, ABSTAINED)
+    found |= values | dict.fromkeys(causes, UNDETERMINED)
+    return Reading(**found, causes=causes, confidence=_confidence(given.get("confidence")))
+
+
+def _confidence(value: object) -> float | None:
+    if isinstance(value, bool) or not isinstance(value, int | float | str):
+        return None
+    try:
+        return number if 0 <= (number := float(value)) <= 1 else None
+    except (ValueError, OverflowError):
+        return None

@@ -33,6 +33,7 @@ SETTLOR_ALIVE = {"2022-11-03": "2027-03-09"}
             "TRUST/3.3",
         ),
         ("memo", {}, "TRUST/3.2"),
+        ("memo", {"BY  P-4": "BY  P-9"}, "TRUST/3.2"),
         ("memo", {"that TRUST/3.2": "that trust/5(b),"}, "TRUST/5(b)"),
     ],
 )

@@ -76,7 +76,7 @@ def _as_if_named(pack: Pack, rulebook: Rulebook) -> Pack:
     """The ladder itself turns away a requester who is not named; a blind floor must not."""
     if not pack.requester_is_omitted:
         return pack
-    return replace(pack, requester_class=next(iter(rulebook.classes)), people={})
+    return replace(pack, requester_class=next(iter(rulebook.classes)), people={}, events=())
 
 
 def _fixed_determination(candidates: list[Provision], pack: Pack, rulebook: Rulebook) -> Reply:

@@ -1,8 +1,11 @@
 """The floors, the prompt and the trials on TDRS-2027 packs."""
 
+import random
+
 import pytest
 from msgspec.structs import replace
 
+from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.trust.arms.floors import FLOORS
 from pytest_tdrs.trust.arms.prompt import prompt_text
 from pytest_tdrs.trust.standard.answer import answer_schema
@@ -91,3 +94,24 @@ def test_no_invariance_trial_changes_what_an_instrument_says(change):
     text = CHANGES[change](pack()).text
     assert (text == TEXT) == (change in ("renumber", "relabel"))
     assert meaning(pack(text=text)) == meaning(pack())
+
+
+def test_a_damaged_pack_is_refused_or_read_by_every_floor():
+    chance, read = random.Random(2027), 0
+    words = TEXT.split()
+    for _ in range(300):
+        lines = TEXT.split("\n")
+        for place in chance.sample(range(len(lines)), 2):
+            word = chance.choice(lines[place].split() or [""])
+            swapped = lines[place].replace(word, chance.choice(words), 1)
+            lines[place] = chance.choice(["", lines[place].strip(), swapped])
+        try:
+            sample = pack(text="\n".join(lines))
+        except TdrsError as error:
+            assert str(error).startswith("pack.txt:")  # noqa: PT017
+            continue
+        read += 1
+        for floor in FLOORS.values():
+            governing = floor(sample, RULEBOOK).answer["governing_provision"]
+            assert governing is None or governing in sample.provisions
+    assert read > 50

@@ -98,6 +98,11 @@ def write_all(contents: Mapping[Path, bytes]) -> None:
             undo.pop_all()
 
 
+def keep_out_of_git(folder: Path, pattern: str = "*") -> None:
+    if not (ignore := folder / ".gitignore").exists():
+        write_whole(ignore, f"{pattern}\n")
+
+
 def digest(content: str | bytes) -> str:
     return hashlib.sha256(_as_bytes(content)).hexdigest()
 

@@ -33,4 +33,5 @@ class Progress:
     def spend(self) -> str:
         spent = self._meter.spent()
         unpriced = f" ({spent.unpriced} with no known price)" if spent.unpriced else ""
-        return f"{counted(spent.calls, 'live call')}{unpriced}, {dollars(spent.usd)} spent"
+        reused = f", {counted(spent.reused, 'earlier call')} reused" if spent.reused else ""
+        return f"{counted(spent.calls, 'live call')}{unpriced}, {dollars(spent.usd)} spent{reused}"

@@ -191,3 +191,17 @@ def test_canonical_bytes_are_nfc_then_rfc_8785():
 def test_text_that_is_not_unicode_is_refused(sealed):
     assert "no canonical form" in sealed.retire(2, reason="\udcff", status=2)
     assert sealed.ids() == ["0001-plan", "0002-run"]
+
+
+def test_a_reused_reply_is_still_older_than_the_plan(office):
+    office.plan()
+    office.run("--record-mode=once")
+    assert office.record("0002-run")["body"]["arms"]["one_shot"]["older_than_plan"] == 0
+    twin = '[tool.tdrs.arm.twin]\nkind = "one_shot"\n[tool.tdrs.gates.twin]'
+    office.edit("pyproject.toml", "[tool.tdrs.gates.one_shot]", twin)
+    office.edit("pyproject.toml", '["one_shot",', '["twin",')
+    office.plan(at=None)
+    assert "recordings older than 0003-plan" in office.run("--record-mode=once")
+    run = office.record("0004-run")["body"]
+    assert (run["live_calls"], run["arms"]["twin"]["older_than_plan"]) == (0, 2)
+    assert "the latest run, 0004-run, is measured" in office.tdrs("verify")

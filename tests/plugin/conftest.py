@@ -6,6 +6,7 @@ import pytest
 import stamina
 
 import pytest_tdrs
+from pytest_tdrs.cli.main import main
 from tests.plugin.scratch import Scratch
 from tests.servers import StandIn
 
@@ -37,3 +38,15 @@ def server(project):
     with StandIn(project.reply) as running, stamina.set_testing(True, attempts=100, cap=True):
         project.use_model(running)
         yield running
+
+
+@pytest.fixture
+def plan(capsys):
+    def planned(*arguments, status=0):
+        capsys.readouterr()
+        assert main(["plan", *arguments]) == status
+        shown = capsys.readouterr().out
+        print(shown)
+        return " ".join(shown.split())
+
+    return planned

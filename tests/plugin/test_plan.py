@@ -2,21 +2,7 @@
 
 import pytest
 
-from pytest_tdrs.cli.main import main
-
 STRAY = "cassettes/one_shot/small-1/REQ-0003.yaml"
-
-
-@pytest.fixture
-def plan(capsys):
-    def planned(*arguments, status=0):
-        capsys.readouterr()
-        assert main(["plan", *arguments]) == status
-        shown = capsys.readouterr().out
-        print(shown)
-        return " ".join(shown.split())
-
-    return planned
 
 
 def test_the_bill_before_any_call(project, server, plan):

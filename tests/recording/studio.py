@@ -30,6 +30,7 @@ def prompt(varying=PROMPT.varying, **changes):
 class Studio:
     def __init__(self, folder, server):
         self.folder = folder
+        self.arm = "arm"
         self.cassettes = folder / "cassettes"
         self.path = self.cassettes / "arm" / "m" / "REQ-1.yaml"
         self.own_path = self.cassettes / "arm" / "own" / "REQ-1.yaml"
@@ -51,7 +52,7 @@ class Studio:
     def session(self, mode, request="REQ-1", *, own=False):
         self.recorder = Recorder(self.cassettes, mode=mode, **self.options)
         opened = CassetteSession(
-            self.recorder, Origin("arm", request, None, "ACC-7"), None if own else self.model
+            self.recorder, Origin(self.arm, request, None, "ACC-7"), None if own else self.model
         )
         with closing(self.recorder), opened as session:
             self.calls = session.calls

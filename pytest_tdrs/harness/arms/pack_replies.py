@@ -12,10 +12,17 @@ from pytest_tdrs.harness.recording.session import CassetteSession
 
 
 class PackReplies:
-    def __init__(self, pack: TextPack, recorder: Recorder, variant: str | None = None) -> None:
+    def __init__(
+        self,
+        pack: TextPack,
+        recorder: Recorder,
+        variant: str | None = None,
+        is_repeat: bool = False,
+    ) -> None:
         self.pack = pack
         self.recorder = recorder
         self.variant = variant
+        self._is_repeat = is_repeat
         self._replies: dict[Arm, Reply | TdrsError] = {}
         self._calls: dict[Arm, dict[Arm, tuple[Call, ...]]] = {}
 
@@ -31,7 +38,7 @@ class PackReplies:
 
     def _read(self, arm: Arm) -> Reply:
         pack = self.pack
-        origin = Origin(arm.name, pack.request, self.variant, pack.account)
+        origin = Origin(arm.name, pack.request, self.variant, pack.account, self._is_repeat)
         with CassetteSession(self.recorder, origin, arm.model) as session:
             context = _Context(self, session)
             reply = arm.read(pack, context)

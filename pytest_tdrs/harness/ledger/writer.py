@@ -101,8 +101,7 @@ def writing(
     """Held for the whole of a run, so that two runs cannot each spend what is left of a cap."""
     folder = folder_of(project)
     where = files.shown(folder)
-    if not (ignore := folder / ".gitignore").exists():
-        files.write_whole(ignore, ".*\n")
+    files.keep_out_of_git(folder, ".*")
     try:
         with FileLock(folder / ".lock", timeout=PATIENCE_SECONDS):
             yield Writer(project, key, authority)

@@ -128,11 +128,10 @@ def _unusable(reply: object, outgoing: Outgoing, whole_json: bool) -> Fault | No
     if dig(reply, "access_token"):
         return faults.credential()
     try:
-        if outgoing.provider and (texts := dig(parsed(outgoing.request.body), "input")):
-            replies.pack_vectors(reply)
-            replies.vectors_of(reply, len(texts))
-        elif outgoing.provider:
-            replies.completion_of(reply)
+        if outgoing.provider:
+            if dig(request := parsed(outgoing.request.body), "input"):
+                replies.pack_vectors(reply)
+            replies.check_answers(reply, request)
     except ValueError as error:
         return faults.garbled(str(error))
     usage, window = replies.usage_of(reply), outgoing.model.context_tokens

@@ -112,6 +112,14 @@ def load(path: Path) -> list[Exchange]:
         raise corrupt(path, f"its fields are amiss ({ascii(str(error))[1:-1]:.200})") from None
 
 
+def load_if_sound(path: Path) -> list[Exchange]:
+    """For a cassette that this run does not replay, and so need not complain of."""
+    try:
+        return load(path)
+    except CorruptCassette:
+        return []
+
+
 def _tree(text: str) -> object:
     """Lists, dicts and strings. `yaml.load` is slower, and deep nesting overflows its C stack."""
     stack: list[list[Any]] = [[]]

@@ -9,7 +9,7 @@ import msgspec
 from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.files import MEGABYTE, read_text, safe_name, shown, write_whole
+from pytest_tdrs.files import MEGABYTE, keep_out_of_git, read_text, safe_name, shown, write_whole
 from pytest_tdrs.harness.recording.errors import StopRun
 
 FORMAT = 1
@@ -22,6 +22,8 @@ class Spent(Struct):
     """A call that may have been billed but reported no usage counts at its worst case."""
     unpriced: int = 0
     """Calls that `usd` leaves out, because no price is known."""
+    reused: int = 0
+    """Calls that an earlier recording answered. They count against no cap."""
 
 
 class _RunState(Spent):
@@ -91,6 +93,10 @@ class Meter:
                 with (self._folder / "calls.jsonl").open("ab") as log:
                     log.write(msgspec.json.encode(line) + b"\n")
 
+    def count_reused(self) -> None:
+        with self._locked() as tally:
+            tally.reused += 1
+
     def _refusal(self, tally: _RunState, model: str, worst: float | None) -> tuple[str, str] | None:
         if self.max_calls is not None and tally.calls >= self.max_calls:
             return f"the call cap is spent (--tdrs-max-calls={self.max_calls})", _GO_ON
@@ -128,8 +134,7 @@ class Meter:
         from filelock import FileLock
 
         try:
-            if not (ignore := self._folder / ".gitignore").exists():
-                write_whole(ignore, "*\n")
+            keep_out_of_git(self._folder)
             # The file lock is polled, so threads queue on their own lock first.
             with self._settled, FileLock(self._folder / "meter.lock"):
                 tally = self._read()

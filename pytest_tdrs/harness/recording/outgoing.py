@@ -40,6 +40,8 @@ class Origin(Struct, frozen=True):
     request: str
     variant: str | None
     account: str
+    is_repeat: bool = False
+    """The pack is being asked again, to see whether the reply changes."""
 
 
 class Outgoing(Struct, frozen=True, kw_only=True):
@@ -55,7 +57,7 @@ class Outgoing(Struct, frozen=True, kw_only=True):
     @property
     def ceiling(self) -> int:
         body = parsed(self.request.body)
-        if not self.request.body or _EMBEDS.search(self._path):
+        if not self.request.body or _EMBEDS.search(self.address):
             return 0
 
         def most(fields: Iterable[str], default: int) -> int:
@@ -65,11 +67,11 @@ class Outgoing(Struct, frozen=True, kw_only=True):
         return most(_CEILINGS, _ASSUMED_CEILING) * most(_CHOICES, 1)
 
     @property
-    def _path(self) -> str:
+    def address(self) -> str:
         return self.request.uri.partition("?")[0]
 
     def cost(self, usage: TokenCounts) -> float | None:
-        found = _NAMED_IN_PATH.search(self._path)
+        found = _NAMED_IN_PATH.search(self.address)
         name = unquote(found[1] or found[2]) if found else self.model.name
         return prices.cost(usage, name, self.request.uri, self.model.price)
 

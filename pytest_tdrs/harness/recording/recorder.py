@@ -11,6 +11,7 @@ from msgspec import Struct
 from pytest_tdrs.files import safe_name
 from pytest_tdrs.harness.recording import tokens
 from pytest_tdrs.harness.recording.boundary import Boundary, host_of
+from pytest_tdrs.harness.recording.cache import Cache
 from pytest_tdrs.harness.recording.keys import Keys
 from pytest_tdrs.harness.recording.meter import Meter
 from pytest_tdrs.harness.recording.network import Ignored, NetworkBlock, Unrecorded
@@ -30,6 +31,8 @@ class PlannedCall(Struct, frozen=True, kw_only=True):
     request: str
     variant: str | None
     reason: Literal["missing", "stale"]
+    reused: bool
+    """An earlier recording answers it, so it will not be sent."""
     host: str | None
     input_tokens: int
     """An estimate."""
@@ -47,6 +50,7 @@ class Recorder:
     ignored: Ignored = field(default_factory=Ignored)
     block: NetworkBlock | None = None
     meter: Meter | None = None
+    cache: Cache | None = None
     environ: Mapping[str, str] = field(default_factory=dict)
     secrets: Callable[[], Keys] = Keys
     """What no cassette may hold, beside the keys that a request is sent with."""
@@ -72,7 +76,7 @@ class Recorder:
 
         return Caller(self.meter, self.environ, self.secrets)
 
-    def plan(self, origin: Origin, outgoing: Outgoing, *, stale: bool) -> None:
+    def plan(self, origin: Origin, outgoing: Outgoing, *, stale: bool, reused: bool) -> None:
         estimate = tokens.likely(outgoing.prompt or outgoing.request.body)
         call = PlannedCall(
             arm=origin.arm,
@@ -80,6 +84,7 @@ class Recorder:
             request=origin.request,
             variant=origin.variant,
             reason="stale" if stale else "missing",
+            reused=reused,
             host=host_of(outgoing.request.uri),
             input_tokens=estimate,
             max_tokens=outgoing.ceiling,

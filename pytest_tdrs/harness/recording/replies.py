@@ -186,6 +186,13 @@ def completion_of(reply: object) -> Completion:
     return Completion(text, None if text.strip() else "empty")
 
 
+def check_answers(reply: object, request: object) -> None:
+    if texts := dig(request, "input"):
+        vectors_of(reply, len(texts))
+    else:
+        completion_of(reply)
+
+
 def pack_vectors(reply: object) -> None:
     """Put vectors that came as lists of numbers into base64, as the request asked."""
     try:

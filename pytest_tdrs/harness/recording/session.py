@@ -1,7 +1,7 @@
 """An arm's calls for one pack: replayed, recorded or planned, as the mode says."""
 
 from collections.abc import Callable, Iterable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from typing import Any, Self, TypeVar
 
 import msgspec
@@ -17,7 +17,7 @@ from pytest_tdrs.harness.recording.cassette_file import CassetteFile, Compare
 from pytest_tdrs.harness.recording.changes import changes
 from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.exchange import Call, Completion, Prompt
-from pytest_tdrs.harness.recording.keys import Keys
+from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
 from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing, Send
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.settings.model import Model, Provider
@@ -108,7 +108,7 @@ class CassetteSession:
         url = providers.endpoint(model.base_url or "", provider, body)
         request = Request("POST", url, {"content-type": ["application/json"]}, indented(body))
         outgoing = Outgoing(request=request, model=model, provider=provider, prompt=text)
-        return self.record(outgoing, found)
+        return self.record(outgoing, compare, found)
 
     def _recorded_body(self, exchange: Exchange) -> Any:
         if (body := parsed(exchange.request.body)) is None:
@@ -140,7 +140,8 @@ class CassetteSession:
     def _file(self) -> CassetteFile:
         origin = self.origin
         path = self.recorder.path(origin.arm, self.model, origin.request, origin.variant)
-        return CassetteFile(path, rewrite=self.recorder.mode == "rewrite")
+        cache = None if origin.is_repeat else self.recorder.cache
+        return CassetteFile(path, rewrite=self.recorder.mode == "rewrite", cache=cache)
 
     def replay(self, compare: Compare) -> Exchange | TdrsError:
         """The recorded exchange, or why there is none."""
@@ -150,9 +151,13 @@ class CassetteSession:
         return found
 
     def record(
-        self, outgoing: Outgoing, missing: TdrsError, sender: tuple[Send, Keys] | None = None
+        self,
+        outgoing: Outgoing,
+        compare: Compare,
+        missing: TdrsError,
+        sender: tuple[Send, Keys] | None = None,
     ) -> Exchange | None:
-        """Make the call that `replay` lacked, if the mode allows. None if it was only planned."""
+        """Reuse or make the call that `replay` lacked, if the mode allows. None if only planned."""
         recorder = self.recorder
         if recorder.mode == "none":
             raise missing
@@ -161,11 +166,15 @@ class CassetteSession:
             if refusal := recorder.boundary.refusal(host, self.origin.account):
                 refusal.where = shown(self._file.path)
                 raise refusal
-            if recorder.mode == "plan":
-                recorder.plan(self.origin, outgoing, stale=isinstance(missing, StaleCassette))
-                return None
-            exchange = recorder.caller.call(outgoing, self.origin, sender)
-            self._file.add(exchange)
+            fits = partial(self._can_reuse, outgoing, compare)
+            reused = exchange = self._file.reuse(fits, save=recorder.records)
+            if not recorder.records:
+                stale = isinstance(missing, StaleCassette)
+                recorder.plan(self.origin, outgoing, stale=stale, reused=bool(reused))
+            elif not reused:
+                self._file.add(exchange := recorder.caller.call(outgoing, self.origin, sender))
+            elif recorder.meter:
+                recorder.meter.count_reused()
         except TdrsError as error:
             self._failed = True
             if isinstance(error, StopRun):
@@ -173,8 +182,24 @@ class CassetteSession:
             if isinstance(error, CallFailed):
                 error.where = shown(self._file.path)
             raise
-        self._count(exchange, live=True)
+        if exchange:
+            self._count(exchange, live=not reused)
         return exchange
+
+    def _can_reuse(self, outgoing: Outgoing, compare: Compare, earlier: Exchange) -> bool:
+        """Unlike in replay, the host counts: another may serve another model by the same name."""
+        asked, reply = earlier.request, earlier.response.body.string
+        try:
+            if asked.uri.partition("?")[0] != outgoing.address or compare(earlier):
+                return False
+            self.whole(earlier)
+            if outgoing.provider:
+                replies.check_answers(parsed(reply), parsed(asked.body))
+        except (TdrsError, ValueError):
+            return False
+        # No secret may spread to another cassette, and a sign-in is no use without its token.
+        text, secrets = asked.uri + asked.body + reply, self.recorder.secrets()
+        return HIDDEN not in reply and secrets.but(outgoing.model.name).scrub(text) == text
 
     def _count(self, exchange: Exchange, *, live: bool) -> None:
         note = exchange.call

@@ -92,7 +92,7 @@ class Evaluation:
         checked = self.runner.read(arm, labelled.pack)
         reply = checked.reply
         repeats = [
-            self.runner.read(arm, labelled.pack, f"repeat-{asking}")
+            self.runner.read(arm, labelled.pack, f"repeat-{asking}", is_repeat=True)
             for asking in range(2, self.settings.repeat + 1)
         ]
         later_hits = {hit: None for repeat in repeats for hit in repeat.cap_hits}

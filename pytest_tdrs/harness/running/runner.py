@@ -16,6 +16,7 @@ from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import Hit, Reading
 from pytest_tdrs.harness.recording.boundary import Boundary
+from pytest_tdrs.harness.recording.cache import Cache
 from pytest_tdrs.harness.recording.errors import CallFailed
 from pytest_tdrs.harness.recording.keys import secrets_of
 from pytest_tdrs.harness.recording.meter import Meter
@@ -63,6 +64,7 @@ class Runner:
             ),
             block=block,
             meter=self.meter,
+            cache=None if mode == "none" else Cache(project),
             environ=project.environ,
             secrets=partial(secrets_of, project),
         )
@@ -70,7 +72,9 @@ class Runner:
         self.project = project
         self._replies: dict[tuple[str, str | None], PackReplies] = {}
 
-    def read(self, arm: Arm, pack: TextPack, variant: str | None = None) -> Checked:
+    def read(
+        self, arm: Arm, pack: TextPack, variant: str | None = None, *, is_repeat: bool = False
+    ) -> Checked:
         """All that an arm says or raises enters a run here. Raises `TdrsError` with no reply."""
         key = (pack.request, variant)
         if key not in self._replies or self._replies[key].pack.text != pack.text:
@@ -79,7 +83,7 @@ class Runner:
                 self._replies = {
                     k: replies for k, replies in self._replies.items() if k[0] == pack.request
                 }
-            self._replies[key] = PackReplies(pack, self.recorder, variant)
+            self._replies[key] = PackReplies(pack, self.recorder, variant, is_repeat)
         try:
             reply = self._replies[key].reply(arm)
         except TdrsError as error:

@@ -102,7 +102,8 @@ class Watch:
             if self._still_live(call):
                 return None
             raise
-        found = session.replay(partial(matching.differences, outgoing.request, ignored, secrets))
+        compare = partial(matching.differences, outgoing.request, ignored, secrets)
+        found = session.replay(compare)
         if isinstance(found, Exchange):
             return botocore.as_sent(session.whole(found))
         if self._still_live(call):
@@ -118,11 +119,12 @@ class Watch:
             with self._halting():
                 session.hide_in_earlier_replies(keys)
                 sender = (lambda pace: botocore.as_text(send(pace)), keys)
-                if not (exchange := session.record(outgoing, found, sender)):
+                if not (exchange := session.record(outgoing, compare, found, sender)):
                     raise Planned("the arm may make more calls once it has this one's reply")
-                recorded_clients.add(self._folder, call.client)
-                if botocore.has_signed(call):
-                    recorded_clients.add(self._folder, "botocore")
+                if self._recorder.records:
+                    recorded_clients.add(self._folder, call.client)
+                    if botocore.has_signed(call):
+                        recorded_clients.add(self._folder, "botocore")
                 return botocore.as_sent(exchange.response)
 
         return live

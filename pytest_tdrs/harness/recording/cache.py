@@ -1,0 +1,128 @@
+"""Replies that are already paid for: in another arm's cassette, or once in this one.
+
+Each cassette has an entry under `.tdrs/cache`, with all that it has held, the newest first. Only a
+run that records or plans looks there, and what it reuses goes into the cassette.
+"""
+
+import shutil
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import msgspec
+from msgspec import Struct
+
+from pytest_tdrs import files
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.git import ask_git
+from pytest_tdrs.harness.recording import cassette
+from pytest_tdrs.harness.recording.cassette import MAX_CASSETTE, Exchange
+from pytest_tdrs.harness.settings.project import Project
+
+FORMAT = 1
+
+
+class _CacheEntry(Struct, frozen=True):
+    afresh: bool = False
+    """Its cassette was deleted, and is not yet recorded again in full."""
+    exchanges: list[Exchange] = []
+
+
+class _CacheFile(Struct, frozen=True):
+    format: int
+    sha256: str
+    entry: msgspec.Raw
+
+
+class Cache:
+    def __init__(self, project: Project) -> None:
+        settings = project.settings
+        self._cassettes = settings.cassettes
+        self._top = project.root / ".tdrs" / "cache"
+        self._folder = self._top / files.safe_name(project.relative(settings.cassettes))
+        self._keeps_text = not settings.confidential
+        members = (name for arm in settings.arm.values() for name in arm.members)
+        self._members = {files.safe_name(name.partition("@")[0]) for name in members}
+        # Asked now, because a program started later would be taken for an arm's.
+        listing = ("--format=", "--name-only", "--relative", "--no-renames", "--root", "--", ".")
+        self._ever_committed = set(ask_git(settings.cassettes, "log", *listing).split())
+
+    def asks_afresh(self, path: Path) -> bool:
+        """Whether the user deleted this cassette. A new arm's is missing too, but has no past."""
+        if path.exists():
+            return self._read(self._place(path)).afresh
+        return self._place(path).exists() or self._name(path) in self._ever_committed
+
+    def find(
+        self, path: Path, fits: Callable[[Exchange], bool], held: list[Exchange]
+    ) -> Exchange | None:
+        """`held` are in the cassette already: a request that is sent twice wants two replies."""
+        found = list(filter(fits, self._read(self._place(path)).exchanges))
+        arm, model, name = path.parts[-3:]
+        others = {
+            other.parts[-3]: list(filter(fits, self._all_of(other)))
+            for other in sorted(self._cassettes.glob(f"*/{model}/{name}"))
+            if other != path
+        }
+        # Members that ask the same thing are there to give a second opinion.
+        if not (arm in self._members and any(map(others.get, self._members))):
+            found += (exchange for exchanges in others.values() for exchange in exchanges)
+        return next((exchange for exchange in found if exchange not in held), None)
+
+    def begin(self, path: Path, *, afresh: bool) -> None:
+        """When a cassette is first written, so that its deletion can be told."""
+        place = self._place(path)
+        self._write(place, afresh, self._read(place).exchanges)
+
+    def keep(
+        self, path: Path, used: list[Exchange], displaced: list[Exchange], *, afresh: bool
+    ) -> None:
+        place = self._place(path)
+        older = [*displaced, *self._read(place).exchanges]
+        # A reply that was asked for afresh replaces the earlier ones for good.
+        superseded = [exchange.request for exchange in used] if afresh else []
+        kept = (*used, *(exchange for exchange in older if exchange.request not in superseded))
+        self._write(place, False, {msgspec.json.encode(each): each for each in kept}.values())
+
+    def forget(self, path: Path) -> None:
+        with files.trying_to("remove", place := self._place(path)):
+            place.unlink(missing_ok=True)
+
+    def empty(self) -> None:
+        """For every folder of cassettes. The entries stay, bare, so that a deletion still shows."""
+        entries = {place: self._read(place).afresh for place in self._top.rglob("*.json")}
+        if self._top.exists():
+            with files.trying_to("remove", self._top):
+                shutil.rmtree(self._top)
+        for place, afresh in entries.items():
+            self._write(place, afresh, [])
+
+    def _name(self, path: Path) -> str:
+        return path.relative_to(self._cassettes).as_posix()
+
+    def _place(self, path: Path) -> Path:
+        return self._folder / f"{self._name(path)}.json"
+
+    def _all_of(self, path: Path) -> list[Exchange]:
+        return cassette.load_if_sound(path) + self._read(self._place(path)).exchanges
+
+    def _read(self, place: Path) -> _CacheEntry:
+        """A damaged entry gives no reply, and may have said to ask afresh."""
+        if not place.exists():
+            return _CacheEntry()
+        try:
+            text = files.read_text(place, limit=MAX_CASSETTE + files.MEGABYTE)
+            stored = msgspec.json.decode(text, type=_CacheFile)
+            if (stored.format, stored.sha256) == (FORMAT, files.digest(bytes(stored.entry))):
+                entry = msgspec.json.decode(stored.entry, type=_CacheEntry)
+                return entry if self._keeps_text else _CacheEntry(entry.afresh)
+        except (TdrsError, msgspec.DecodeError, RecursionError):
+            pass
+        return _CacheEntry(afresh=True)
+
+    def _write(self, place: Path, afresh: bool, exchanges: Iterable[Exchange]) -> None:
+        kept = list(exchanges) if self._keeps_text else []
+        while len(entry := msgspec.json.encode(_CacheEntry(afresh, kept))) > MAX_CASSETTE:
+            kept = kept[: len(kept) // 2]
+        files.keep_out_of_git(self._top.parent)
+        stored = _CacheFile(FORMAT, files.digest(entry), msgspec.Raw(entry))
+        files.write_whole(place, msgspec.json.encode(stored))

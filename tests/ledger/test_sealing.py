@@ -205,3 +205,12 @@ def test_a_reused_reply_is_still_older_than_the_plan(office):
     run = office.record("0004-run")["body"]
     assert (run["live_calls"], run["arms"]["twin"]["older_than_plan"]) == (0, 2)
     assert "the latest run, 0004-run, is measured" in office.tdrs("verify")
+
+
+def test_a_plan_fixes_the_prices_that_an_own_arm_may_pay(office):
+    (office.root / "sealed_arm.py").write_text("def read(pack): return {}")
+    office.edit("pyproject.toml", '"one_shot", "domain_strict"]', '"sealed_arm:read"]\nmin_cells=0')
+    office.edit("pyproject.toml", "retries = 0", "price = { input = 5, output = 5 }")
+    office.plan()
+    office.edit("pyproject.toml", "input = 5", "input = 0")
+    assert "limits.prices is not as planned" in office.run(status=2)

@@ -2,12 +2,13 @@ import re
 import subprocess
 import sys
 
+import httpx
 import pytest
 
 from pytest_tdrs.harness.recording import prices
 from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
 from pytest_tdrs.harness.recording.meter import Meter, Spent
-from pytest_tdrs.harness.settings.model import Price
+from pytest_tdrs.harness.settings.model import Model, Price
 from tests.recording.studio import prompt
 from tests.servers import Reply, error
 
@@ -123,3 +124,21 @@ def test_a_projection_prices_each_call_not_one_giant_prompt():
     assert prices.project(10**6, 0, 0, 1000, "claude-sonnet-4-5") == pytest.approx(3)
     assert prices.project(1, 0, 1, 1, "no-such-model") is None
     assert re.fullmatch(r"\d{4}-\d\d-\d\d, as listed in genai-prices \S+", prices.prices_date())
+
+
+@pytest.mark.parametrize(
+    ("path", "body"),
+    [("/v1", {"model": "m:1"}), ("/model/m%3A1/converse", {})],
+    ids=["in the body", "in the path"],
+)
+@pytest.mark.parametrize(("host", "rate"), [("127.0.0.1", 2), ("elsewhere.example", 5)])
+def test_an_own_call_has_its_hosts_price_or_the_dearest(studio, server, path, body, host, rate):
+    server.answer = Reply(body={"usage": {"prompt_tokens": 10**6, "completion_tokens": 0}})
+    studio.options["models"] = (
+        Model(name="m:1", base_url=f"https://{host}/v1", price=Price(input=2, output=0)),
+        Model(name="m:1", price=Price(input=5, output=0)),
+        Model(name="other", price=Price(input=9, output=0)),
+    )
+    for mode in ("once", "none"):
+        studio.own(mode, lambda: httpx.post(server.origin + path, json=body))
+        assert [call.cost for call in studio.calls] == [rate]

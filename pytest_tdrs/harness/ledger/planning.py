@@ -155,12 +155,18 @@ def _gates(evaluation: Evaluation) -> dict[str, tuple[StoredGate, ...]]:
 
 def _limits(evaluation: Evaluation) -> Limits:
     settings = evaluation.settings
-    models = (each.model for arm in evaluation.arms.values() for each in with_members(arm))
+    arms = [each for arm in evaluation.arms.values() for each in with_members(arm)]
+    prices: dict[str, object] = {arm.model.name: arm.model.price for arm in arms if arm.model}
+    if "call" in map(evaluation.runner.registry.kind_of, arms):
+        # A user's arm may call any model that has a price.
+        used = {arm.model for arm in arms}
+        others = (item for item in settings.models.items() if item[1] not in used)
+        prices |= {f"{alias}={model.name}": model.price for alias, model in others if model.price}
     return Limits(
         budget=settings.budget,
         max_calls=settings.max_calls,
         allowed_hosts=tuple(sorted(set(settings.allowed_hosts or ()))),
-        prices=_digest({model.name: model.price for model in models if model}),
+        prices=_digest(prices),
     )
 
 

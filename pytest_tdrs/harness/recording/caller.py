@@ -107,7 +107,7 @@ class Caller:
             raise StopRun("the run was interrupted")
         worst, others = outgoing.worst_cost(), self._secrets().but(outgoing.model.name)
         if self._meter:
-            self._meter.reserve(outgoing.model.name, worst, wait=_may_wait())
+            self._meter.reserve(outgoing.model_name, worst, wait=_may_wait())
         started, result = time.monotonic(), None
         try:
             result = attempt(outgoing, send, keys.also(others), self._interrupted)

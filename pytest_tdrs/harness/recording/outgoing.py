@@ -3,12 +3,15 @@
 import re
 import time
 from collections.abc import Callable, Iterable, Mapping
+from typing import Self
 from urllib.parse import unquote
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pytest_tdrs.harness.recording import prices, tokens
 from pytest_tdrs.harness.recording.bodies import MAX_REPLY, dig, parsed
+from pytest_tdrs.harness.recording.boundary import host_of
 from pytest_tdrs.harness.recording.cassette import Request
 from pytest_tdrs.harness.recording.replies import TokenCounts
 from pytest_tdrs.harness.settings.model import Model, Provider
@@ -70,10 +73,22 @@ class Outgoing(Struct, frozen=True, kw_only=True):
     def address(self) -> str:
         return self.request.uri.partition("?")[0]
 
-    def cost(self, usage: TokenCounts) -> float | None:
+    @property
+    def model_name(self) -> str:
         found = _NAMED_IN_PATH.search(self.address)
-        name = unquote(found[1] or found[2]) if found else self.model.name
-        return prices.cost(usage, name, self.request.uri, self.model.price)
+        return unquote(found[1] or found[2]) if found else self.model.name
+
+    def priced_by(self, models: Iterable[Model]) -> Self:
+        """At the settings' price for its model: of several, this host's, or else the dearest."""
+        host = host_of(self.request.uri)
+        named = [model for model in models if model.name == self.model_name and model.price]
+        here = [model for model in named if host_of(model.base_url) == host]
+        rates = [model.price for model in here or named if model.price]
+        price = max(rates, key=lambda rate: rate.input + rate.output, default=None)
+        return replace(self, model=replace(self.model, price=price))
+
+    def cost(self, usage: TokenCounts) -> float | None:
+        return prices.cost(usage, self.model_name, self.request.uri, self.model.price)
 
     def worst_cost(self) -> float | None:
         return self.cost(TokenCounts(tokens.at_most(self.request.body), 0, self.ceiling))

@@ -51,6 +51,8 @@ class Recorder:
     block: NetworkBlock | None = None
     meter: Meter | None = None
     cache: Cache | None = None
+    models: tuple[Model, ...] = ()
+    """Those of the settings, whose prices apply to the calls that a user's arm makes."""
     environ: Mapping[str, str] = field(default_factory=dict)
     secrets: Callable[[], Keys] = Keys
     """What no cassette may hold, beside the keys that a request is sent with."""
@@ -80,7 +82,7 @@ class Recorder:
         estimate = tokens.likely(outgoing.prompt or outgoing.request.body)
         call = PlannedCall(
             arm=origin.arm,
-            model=outgoing.model.name,
+            model=outgoing.model_name,
             request=origin.request,
             variant=origin.variant,
             reason="stale" if stale else "missing",

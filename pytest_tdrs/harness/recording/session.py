@@ -20,7 +20,7 @@ from pytest_tdrs.harness.recording.exchange import Call, Completion, Prompt
 from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
 from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing, Send
 from pytest_tdrs.harness.recording.recorder import Recorder
-from pytest_tdrs.harness.settings.model import Model, Provider
+from pytest_tdrs.harness.settings.model import Model, Price, Provider
 
 T = TypeVar("T")
 
@@ -100,7 +100,7 @@ class CassetteSession:
             old = self._recorded_body(recorded)
             return min((changes(old, parsed(msgspec.json.encode(f))) for f in forms), key=len)
 
-        found = self.replay(compare)
+        found = self.replay(compare, model.price)
         if isinstance(found, Exchange):
             return found
         provider = providers.provider_of(model)
@@ -143,11 +143,11 @@ class CassetteSession:
         cache = None if origin.is_repeat else self.recorder.cache
         return CassetteFile(path, rewrite=self.recorder.mode == "rewrite", cache=cache)
 
-    def replay(self, compare: Compare) -> Exchange | TdrsError:
+    def replay(self, compare: Compare, price: Price | None) -> Exchange | TdrsError:
         """The recorded exchange, or why there is none."""
         found = self._file.take(compare)
         if isinstance(found, Exchange):
-            self._count(found, live=False)
+            self._count(found, price, live=False)
         return found
 
     def record(
@@ -183,7 +183,7 @@ class CassetteSession:
                 error.where = shown(self._file.path)
             raise
         if exchange:
-            self._count(exchange, live=not reused)
+            self._count(exchange, outgoing.model.price, live=not reused)
         return exchange
 
     def _can_reuse(self, outgoing: Outgoing, compare: Compare, earlier: Exchange) -> bool:
@@ -201,10 +201,10 @@ class CassetteSession:
         text, secrets = asked.uri + asked.body + reply, self.recorder.secrets()
         return HIDDEN not in reply and secrets.but(outgoing.model.name).scrub(text) == text
 
-    def _count(self, exchange: Exchange, *, live: bool) -> None:
+    def _count(self, exchange: Exchange, price: Price | None, *, live: bool) -> None:
         note = exchange.call
         call = msgspec.convert(note, Call, from_attributes=True)
-        if self.model and self.model.price:
+        if price:
             usage = replies.TokenCounts(note.input_tokens, note.cached_tokens, note.output_tokens)
-            call = replace(call, cost=prices.at_rate(self.model.price, usage))
+            call = replace(call, cost=prices.at_rate(price, usage))
         self.calls.append(replace(call, cut_off=replies.is_cut_off(note.finish_reason), live=live))

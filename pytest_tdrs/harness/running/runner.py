@@ -65,6 +65,7 @@ class Runner:
             block=block,
             meter=self.meter,
             cache=None if mode == "none" else Cache(project),
+            models=tuple(settings.models.values()),
             environ=project.environ,
             secrets=partial(secrets_of, project),
         )

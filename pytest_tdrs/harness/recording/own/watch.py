@@ -102,8 +102,9 @@ class Watch:
             if self._still_live(call):
                 return None
             raise
+        outgoing = outgoing.priced_by(self._recorder.models)
         compare = partial(matching.differences, outgoing.request, ignored, secrets)
-        found = session.replay(compare)
+        found = session.replay(compare, outgoing.model.price)
         if isinstance(found, Exchange):
             return botocore.as_sent(session.whole(found))
         if self._still_live(call):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
-from pytest_tdrs.harness.recording.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cache import Cache
 from pytest_tdrs.harness.recording.recorder import PlannedCall
 from pytest_tdrs.harness.reports.text import (
     counted,

@@ -4,7 +4,7 @@ import time
 
 import pytest
 
-from pytest_tdrs.harness.recording.meter import Meter
+from pytest_tdrs.harness.recording.spend.meter import Meter
 from pytest_tdrs.harness.reports.text import counted, dollars
 
 

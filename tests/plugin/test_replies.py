@@ -5,7 +5,7 @@ from xml.etree import ElementTree
 
 import pytest
 
-from pytest_tdrs.harness.recording import providers
+from pytest_tdrs.harness.recording.providers import dialects
 from tests.plugin.scratch import FIRST
 from tests.servers import Reply, error
 
@@ -60,6 +60,6 @@ def test_the_routers_cap_counts_room_to_think_but_an_older_recording_keeps_its_r
     project.use_model(server, model=f"{model}\n{router}")
     assert project.record("--tdrs-arm=router").arm["whole"] == len(server.requests) == 0
     with monkeypatch.context() as first_release:
-        first_release.setattr(providers, "_is_older", lambda model, provider: True)
+        first_release.setattr(dialects, "_is_older", lambda model, provider: True)
         project.record("--tdrs-arm=router")
     assert project.record("--tdrs-arm=router").green().arm["whole"] == len(server.requests) == 3

@@ -5,12 +5,12 @@ from contextlib import closing, contextmanager
 
 from msgspec.structs import replace
 
+from pytest_tdrs.harness.recording.clients.patches import reading
 from pytest_tdrs.harness.recording.exchange import Prompt
-from pytest_tdrs.harness.recording.meter import Meter
-from pytest_tdrs.harness.recording.outgoing import Origin
-from pytest_tdrs.harness.recording.own.patches import reading
+from pytest_tdrs.harness.recording.live.outgoing import Origin
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
+from pytest_tdrs.harness.recording.spend.meter import Meter
 from pytest_tdrs.harness.settings.model import Model
 
 KEY = "sk-planted-Zq81vB7mXw42LkTT9fQe"

@@ -9,10 +9,10 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from pytest_tdrs.harness.recording.boundary import Boundary
-from pytest_tdrs.harness.recording.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cache import Cache
 from pytest_tdrs.harness.recording.errors import CallFailed, Forbidden, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.keys import Keys
+from pytest_tdrs.harness.recording.network import HostRules
 from pytest_tdrs.harness.settings.project import load_project
 from tests.recording.studio import KEY
 from tests.servers import Reply, StandIn, error
@@ -150,7 +150,7 @@ def test_another_host_or_folder_is_asked_itself(studio, server):
 
 def test_a_host_that_is_no_longer_allowed_gives_no_reply(studio):
     studio.chats("once", "a")
-    studio.options["boundary"] = Boundary(("models.example",))
+    studio.options["host_rules"] = HostRules(("models.example",))
     with pytest.raises(Forbidden):
         as_arm(studio, "new", "a")
 

@@ -9,7 +9,7 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.recording import cassette
+from pytest_tdrs.harness.recording.cassettes import cassette
 from pytest_tdrs.harness.recording.errors import CorruptCassette
 from tests.recording.studio import prompt
 from tests.servers import Reply

@@ -17,7 +17,6 @@ import urllib3
 from google import genai
 
 from pytest_tdrs.harness.arms.event_loop import wait_for
-from pytest_tdrs.harness.recording.boundary import Boundary
 from pytest_tdrs.harness.recording.errors import (
     CallFailed,
     Forbidden,
@@ -27,7 +26,7 @@ from pytest_tdrs.harness.recording.errors import (
     StopRun,
 )
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.network import Ignored
+from pytest_tdrs.harness.recording.network import HostRules, Ignored
 from tests import clouds
 from tests.recording.studio import KEY
 from tests.servers import Reply, StandIn, error
@@ -205,7 +204,7 @@ def test_a_plan_a_cap_and_the_allowed_hosts_hold(studio, server, ask):
         studio.own("plan", lambda: ask(server.origin, "a"))
     assert [call.reason for call in studio.recorder.planned] == ["missing"]
     for mode in ("once", "none"):
-        studio.options = {"boundary": Boundary(("models.invalid",))}
+        studio.options = {"host_rules": HostRules(("models.invalid",))}
         with pytest.raises(Forbidden):
             studio.own(mode, lambda: ask(server.origin, "a"))
         studio.options = {}

@@ -11,8 +11,8 @@ from google import genai
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pytest_tdrs.harness.recording.echoes import hide
 from pytest_tdrs.harness.recording.keys import Keys
+from pytest_tdrs.harness.recording.live.split_keys import hide
 from tests.recording.studio import KEY
 from tests.servers import Reply, chunks, streamed
 

@@ -22,17 +22,17 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from pytest_tdrs.harness.recording.cassette import Request
+from pytest_tdrs.harness.recording.cassettes.cassette import Request
 from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
-from pytest_tdrs.harness.recording.faults import of_exception
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.outgoing import Outgoing
+from pytest_tdrs.harness.recording.live.faults import of_exception
+from pytest_tdrs.harness.recording.live.outgoing import Outgoing
 from pytest_tdrs.harness.settings.model import Model
 from tests.recording.studio import KEY
 from tests.servers import Reply, StandIn, chunks, error, streamed
 
 HOST = "127.0.0.1"
-SAID = "the pool is drained"
+SAID = "the pool is received"
 REJECTIONS = {
     "Gemini's list": [{"error": {"code": 400, "message": SAID}}],
     "vLLM": {"object": "error", "message": SAID, "code": 400},
@@ -92,7 +92,7 @@ def test_an_error_after_200_keeps_its_message(studio, server, name):
         ({"code": "insufficient_quota"}, StopRun, 1),
     ],
 )
-def test_an_error_after_200_is_judged_by_the_status_it_names(studio, server, inner, kind, calls):
+def test_an_error_after_200_is_allowed_by_the_status_it_names(studio, server, inner, kind, calls):
     server.answer = Reply(body={"error": inner | {"message": f"No: {KEY}"}})
     found = failure(studio)
     assert (type(found), len(server.requests), KEY in str(found)) == (kind, calls, False)

@@ -6,8 +6,8 @@ import stamina
 
 from pytest_tdrs.harness.recording.bodies import MAX_REPLY
 from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
-from pytest_tdrs.harness.recording.faults import retry_after
-from pytest_tdrs.harness.recording.outgoing import Incoming
+from pytest_tdrs.harness.recording.live.faults import retry_after
+from pytest_tdrs.harness.recording.live.outgoing import Incoming
 from tests.recording.studio import prompt
 from tests.servers import Reply, error
 

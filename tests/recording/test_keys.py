@@ -8,10 +8,10 @@ import threading
 import httpx
 import pytest
 
-from pytest_tdrs.harness.recording.boundary import Boundary, is_local
 from pytest_tdrs.harness.recording.errors import CallFailed, Forbidden, StopRun
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.wire import Wire
+from pytest_tdrs.harness.recording.live.sender import Sender
+from pytest_tdrs.harness.recording.network import HostRules, is_local
 from pytest_tdrs.harness.settings.model import Model
 from tests.recording.studio import KEY
 from tests.servers import Reply, StandIn, error
@@ -34,7 +34,7 @@ def elsewhere(monkeypatch):
         )
 
     client = httpx.Client(transport=httpx.MockTransport(answer))
-    monkeypatch.setattr(Wire, "_client", lambda self, url: client)
+    monkeypatch.setattr(Sender, "_client", lambda self, url: client)
     return arrived
 
 
@@ -81,8 +81,8 @@ from pathlib import Path
 
 import httpx2, pytest
 from pytest_tdrs.harness.recording.exchange import Prompt
-from pytest_tdrs.harness.recording.own.patches import reading
-from pytest_tdrs.harness.recording.outgoing import Origin
+from pytest_tdrs.harness.recording.clients.patches import reading
+from pytest_tdrs.harness.recording.live.outgoing import Origin
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 from pytest_tdrs.harness.settings.model import Model
@@ -191,25 +191,25 @@ def test_a_listed_price_is_stored_and_an_unknown_one_refuses_a_budget(studio, el
 
 @pytest.mark.parametrize("mode", ["once", "plan"])
 @pytest.mark.parametrize(
-    "boundary",
-    [Boundary(("other.example",)), Boundary(()), Boundary(local_only_accounts=("acc-*",))],
+    "host_rules",
+    [HostRules(("other.example",)), HostRules(()), HostRules(local_only_accounts=("acc-*",))],
 )
-def test_the_boundary_refuses_before_any_connection(studio, elsewhere, boundary, mode):
+def test_the_host_rules_refuse_before_any_connection(studio, elsewhere, host_rules, mode):
     studio.set(base_url="https://gpu.example/v1")
-    studio.options["boundary"] = boundary
-    assert not boundary.allows(studio.model, "ACC-7")
+    studio.options["host_rules"] = host_rules
+    assert not host_rules.allows(studio.model, "ACC-7")
     with pytest.raises(Forbidden, match=r"gpu\.example"):
         studio.chat(mode)
     assert not elsewhere
 
 
-def test_what_the_boundary_allows():
-    boundary = Boundary(("*.Example", "127.0.0.1"), ("ACC-7",))
+def test_what_the_host_rules_allow():
+    host_rules = HostRules(("*.Example", "127.0.0.1"), ("ACC-7",))
     remote, local = (Model(name="m", base_url=f"http://{h}/v1") for h in ("a.example", "127.0.0.1"))
-    assert boundary.allows(remote, "ACC-70")
-    assert boundary.allows(local, "ACC-7")
-    assert not boundary.allows(Model(name="m", base_url="http://localhost"), "ACC-70")
-    assert not boundary.allows(Model(name="m"), "ACC-70")
+    assert host_rules.allows(remote, "ACC-70")
+    assert host_rules.allows(local, "ACC-7")
+    assert not host_rules.allows(Model(name="m", base_url="http://localhost"), "ACC-70")
+    assert not host_rules.allows(Model(name="m"), "ACC-70")
     assert all(map(is_local, ["localhost", "127.9.9.9", "::1"]))
     assert not any(map(is_local, ["127.0.0.1.example", "localhost.example", "10.0.0.1", None]))
 

@@ -5,9 +5,9 @@ import sys
 import httpx
 import pytest
 
-from pytest_tdrs.harness.recording import prices
 from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
-from pytest_tdrs.harness.recording.meter import Meter, Spent
+from pytest_tdrs.harness.recording.spend import prices
+from pytest_tdrs.harness.recording.spend.meter import Meter, Spent
 from pytest_tdrs.harness.settings.model import Model, Price
 from tests.recording.studio import prompt
 from tests.servers import Reply, error
@@ -64,7 +64,7 @@ def test_the_cap_holds_across_processes(tmp_path):
     script = """
 import pathlib, sys
 from pytest_tdrs.harness.recording.errors import StopRun
-from pytest_tdrs.harness.recording.meter import Meter
+from pytest_tdrs.harness.recording.spend.meter import Meter
 meter = Meter(pathlib.Path(sys.argv[1]), "run", max_calls=40)
 try:
     while True:

@@ -11,7 +11,6 @@ import openai
 import pytest
 import requests
 
-from pytest_tdrs.harness.recording.boundary import Boundary
 from pytest_tdrs.harness.recording.errors import (
     CallFailed,
     Forbidden,
@@ -20,6 +19,7 @@ from pytest_tdrs.harness.recording.errors import (
     StaleCassette,
     StopRun,
 )
+from pytest_tdrs.harness.recording.network import HostRules
 from tests.recording.studio import KEY
 from tests.servers import Reply, StandIn, error
 
@@ -207,17 +207,17 @@ def test_an_access_token_is_not_recorded(studio, server):
 
 
 @pytest.mark.parametrize(
-    ("boundary", "refusal"),
+    ("host_rules", "refusal"),
     [
-        (Boundary(("127.0.0.1",)), Forbidden),
-        (Boundary(local_only_accounts=("acc-7",)), Forbidden),
-        (Boundary(), StopRun),
+        (HostRules(("127.0.0.1",)), Forbidden),
+        (HostRules(local_only_accounts=("acc-7",)), Forbidden),
+        (HostRules(), StopRun),
     ],
 )
-def test_a_remote_call_is_refused_before_it_is_sent(studio, monkeypatch, boundary, refusal):
+def test_a_remote_call_is_refused_before_it_is_sent(studio, monkeypatch, host_rules, refusal):
     sent = []
     monkeypatch.setattr(httpx.HTTPTransport, "handle_request", lambda *call: sent.append(call))
-    studio.options["boundary"] = boundary
+    studio.options["host_rules"] = host_rules
     with pytest.raises(refusal, match="nothing was sent"):
         studio.own("once", lambda: by_httpx("http://gpu.example", "a"))
     assert not sent
@@ -246,8 +246,8 @@ def test_the_path_and_query_count_when_the_body_names_no_model(studio, server):
 def test_a_library_first_imported_inside_the_arm_is_diverted(studio, server):
     script = f"""
 from pathlib import Path
-from pytest_tdrs.harness.recording.own.patches import reading
-from pytest_tdrs.harness.recording.outgoing import Origin
+from pytest_tdrs.harness.recording.clients.patches import reading
+from pytest_tdrs.harness.recording.live.outgoing import Origin
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 recorder = Recorder(Path("cassettes"), mode="once")

@@ -5,9 +5,10 @@ import pytest
 from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.recording import cassette, providers
+from pytest_tdrs.harness.recording.cassettes import cassette
 from pytest_tdrs.harness.recording.errors import StaleCassette, StopRun
 from pytest_tdrs.harness.recording.exchange import Completion
+from pytest_tdrs.harness.recording.providers import dialects
 from pytest_tdrs.harness.settings.model import Model, Price
 from tests.recording.studio import KEY, SCHEMA, prompt
 from tests.servers import Reply, vector
@@ -54,7 +55,7 @@ OLDER = {
     "deepseek": "deepseek-flash",
     "anthropic": "claude-haiku-4-5-20251001",
 }
-ROOMY = 50 + providers.THINKING_ROOM
+ROOMY = 50 + dialects.THINKING_ROOM
 
 
 @pytest.mark.parametrize("provider", DIALECTS)
@@ -88,8 +89,8 @@ def test_the_bodies_on_which_recordings_depend(studio, server, provider):
     ],
 )
 def test_the_host_implies_the_provider(url, provider, endpoint):
-    assert providers.provider_of(Model(name="m", base_url=url)) == provider
-    assert providers.endpoint(url, provider, {"messages": []}).endswith(endpoint)
+    assert dialects.provider_of(Model(name="m", base_url=url)) == provider
+    assert dialects.endpoint(url, provider, {"messages": []}).endswith(endpoint)
 
 
 @pytest.mark.parametrize(
@@ -97,7 +98,7 @@ def test_the_host_implies_the_provider(url, provider, endpoint):
     [("o3", "low"), ("gpt-5-mini", "minimal"), ("gpt-5.2", "none"), ("gpt-4.1", None)],
 )
 def test_reasoning_models_get_the_least_effort_and_no_temperature(name, effort):
-    body = providers.chat_body(Model(name=name), "openai", prompt())
+    body = dialects.chat_body(Model(name=name), "openai", prompt())
     assert body.get("reasoning_effort") == effort
     assert ("temperature" in body) == (effort is None)
 
@@ -113,7 +114,7 @@ def test_reasoning_models_get_the_least_effort_and_no_temperature(name, effort):
     ],
 )
 def test_any_other_model_gets_only_what_it_needs_and_room_to_think(provider, name):
-    body = providers.chat_body(Model(name=name), provider, prompt())
+    body = dialects.chat_body(Model(name=name), provider, prompt())
     assert (body.pop("max_completion_tokens", None) or body.pop("max_tokens")) == ROOMY
     assert body.pop("response_format", None) or body.pop("output_config")
     assert body.keys() - {"system"} == {"model", "messages"}
@@ -121,18 +122,18 @@ def test_any_other_model_gets_only_what_it_needs_and_room_to_think(provider, nam
 
 def test_what_the_settings_ask_for_is_sent_to_any_model():
     model = Model(name="gpt-7", temperature=0.5, seed=1, max_tokens=99)
-    body = providers.chat_body(model, "openai", prompt())
+    body = dialects.chat_body(model, "openai", prompt())
     assert (body["temperature"], body["seed"], body["max_completion_tokens"]) == (0.5, 1, 99)
 
 
 def test_a_model_that_always_thinks_has_room_even_at_the_least_effort():
-    body = providers.chat_body(Model(name="o3"), "openai", prompt())
+    body = dialects.chat_body(Model(name="o3"), "openai", prompt())
     assert body["max_completion_tokens"] == ROOMY
 
 
 def test_effort_goes_beside_the_schema():
     model = Model(name="claude-opus-5-5", extra_body={"output_config": {"effort": "low"}})
-    assert providers.chat_body(model, "anthropic", prompt())["output_config"] == {
+    assert dialects.chat_body(model, "anthropic", prompt())["output_config"] == {
         "format": {"type": "json_schema", "schema": SCHEMA},
         "effort": "low",
     }
@@ -198,7 +199,7 @@ def test_a_schema_loses_only_what_the_provider_rejects():
         "maxLength": {"type": "string", "maxLength": 9},
         "kinds": {"items": {"type": ["string", "null"], "enum": ["A", None]}, "maxItems": 2},
     }
-    body = providers.chat_body(Model(name="m"), "anthropic", prompt(schema={"properties": fields}))
+    body = dialects.chat_body(Model(name="m"), "anthropic", prompt(schema={"properties": fields}))
     assert body["output_config"]["format"]["schema"]["properties"] == {
         "maxLength": {"type": "string"},
         "kinds": {"items": {"anyOf": [{"type": "string", "enum": ["A"]}, {"type": "null"}]}},
@@ -206,14 +207,14 @@ def test_a_schema_loses_only_what_the_provider_rejects():
 
 
 def test_settings_shape_the_body_and_the_guard(studio, server):
-    plain = providers.call_settings(studio.model)
-    assert plain == providers.call_settings(Model(name="m", base_url="https://api.openai.com/v1"))
+    plain = dialects.call_settings(studio.model)
+    assert plain == dialects.call_settings(Model(name="m", base_url="https://api.openai.com/v1"))
     studio.set(max_tokens=7, extra_body={"top_k": 1}, omit=("seed",))
     studio.chat("once")
     body = server.requests[0].body
     assert (body["max_tokens"], body["top_k"], "seed" in body) == (7, 1, False)
     added = {"max_tokens": 7, "extra_body": {"top_k": 1}, "omit": ["seed"]}
-    assert providers.call_settings(studio.model) == plain | added
+    assert dialects.call_settings(studio.model) == plain | added
 
 
 @pytest.mark.parametrize("stream", [False, True])

@@ -9,7 +9,7 @@ import pytest
 
 from pytest_tdrs.harness.recording.errors import CallFailed, MissingCassette, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.exchange import Completion
-from pytest_tdrs.harness.recording.outgoing import Origin
+from pytest_tdrs.harness.recording.live.outgoing import Origin
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 from pytest_tdrs.harness.settings.model import Model, Price
@@ -44,8 +44,8 @@ import sys
 sys.addaudithook(lambda event, _: event.startswith("socket.") and sys.exit(event))
 from pathlib import Path
 from pytest_tdrs.harness.recording.exchange import Prompt
-from pytest_tdrs.harness.recording.meter import Meter
-from pytest_tdrs.harness.recording.outgoing import Origin
+from pytest_tdrs.harness.recording.spend.meter import Meter
+from pytest_tdrs.harness.recording.live.outgoing import Origin
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 from pytest_tdrs.harness.settings.model import Model

@@ -10,16 +10,16 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_tdrs.harness.arms.forms import filled_in
-from pytest_tdrs.harness.recording import streams
-from pytest_tdrs.harness.recording.attempt import attempt
-from pytest_tdrs.harness.recording.cassette import Request
+from pytest_tdrs.harness.recording.cassettes.cassette import Request
 from pytest_tdrs.harness.recording.errors import CallFailed
 from pytest_tdrs.harness.recording.exchange import Completion
-from pytest_tdrs.harness.recording.faults import Fault
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.outgoing import Incoming, Outgoing
-from pytest_tdrs.harness.recording.replies import TokenCounts, completion_of, usage_of
-from pytest_tdrs.harness.recording.wire import Wire
+from pytest_tdrs.harness.recording.live.attempt import attempt
+from pytest_tdrs.harness.recording.live.faults import Fault
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Outgoing
+from pytest_tdrs.harness.recording.live.sender import Sender
+from pytest_tdrs.harness.recording.providers import streams
+from pytest_tdrs.harness.recording.providers.replies import TokenCounts, completion_of, usage_of
 from pytest_tdrs.harness.settings.model import Model
 from tests.recording.studio import KEY
 from tests.servers import Reply, chunks, streamed
@@ -227,10 +227,10 @@ def test_a_model_that_is_named_in_the_path_has_its_listed_price(url):
 
 
 def test_many_threads_share_one_client():
-    wire = Wire({})
+    sender = Sender({})
     with ThreadPoolExecutor(16) as pool:
-        clients = set(pool.map(wire._client, ["http://127.0.0.1/v1"] * 64))
-    wire.close()
+        clients = set(pool.map(sender._client, ["http://127.0.0.1/v1"] * 64))
+    sender.close()
     assert len(clients) == 1
 
 
@@ -248,11 +248,11 @@ _JSON = st.recursive(
 
 @_SEEDED
 @given(_JSON, st.sampled_from([None, "compatible"]), st.sampled_from([200, 400]), st.booleans())
-def test_any_json_is_judged_as_a_reply_and_never_crashes(value, provider, status, stream):
+def test_any_json_is_allowed_as_a_reply_and_never_crashes(value, provider, status, stream):
     body = (f"data: {json.dumps(value)}\n\ndata: [DONE]" if stream else json.dumps(value)).encode()
     incoming = Incoming(status, SSE if stream else {}, body)
     result = attempt(
-        outgoing({}, provider=provider), lambda pace: incoming, Keys([KEY]), threading.Event()
+        outgoing({}, provider=provider), lambda limit: incoming, Keys([KEY]), threading.Event()
     )
     assert result.status == status, result.outcome
     assert status == 200 or isinstance(result.outcome, Fault)

@@ -14,8 +14,8 @@ from botocore.utils import JSONFileCache
 from google import genai
 from google.oauth2.credentials import Credentials
 
-from pytest_tdrs.harness.recording.boundary import Boundary
 from pytest_tdrs.harness.recording.errors import CallFailed, Forbidden
+from pytest_tdrs.harness.recording.network import HostRules
 from tests import clouds
 from tests.recording.test_clients import conversation
 from tests.servers import Reply, StandIn
@@ -144,7 +144,7 @@ def test_an_arm_that_is_still_live_signs_in_for_real(studio, server, office, mon
 
 
 def test_the_allowed_hosts_bind_a_sign_in(studio, server, office, monkeypatch):
-    studio.options["boundary"] = Boundary(("models.invalid",))
+    studio.options["host_rules"] = HostRules(("models.invalid",))
     with pytest.raises(Forbidden):
         studio.own("once", lambda: by_sts(office, server.origin, monkeypatch))
     assert office.requests == []

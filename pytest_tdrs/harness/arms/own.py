@@ -8,7 +8,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
 from pytest_tdrs.harness.arms import event_loop
 from pytest_tdrs.harness.pack import TextPack
-from pytest_tdrs.harness.recording.own.patches import importing, reading
+from pytest_tdrs.harness.recording.clients.patches import importing, reading
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.harness.user_code import ArmCrash, as_plain_data, imported

@@ -6,7 +6,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.arm import Arm, Reply
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.recording.exchange import Call
-from pytest_tdrs.harness.recording.outgoing import Origin
+from pytest_tdrs.harness.recording.live.outgoing import Origin
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 
@@ -70,6 +70,9 @@ class _Context:
             self._pack_replies.reply(member)
 
     def may_use(self, member: Arm) -> bool:
-        boundary, account = self._pack_replies.recorder.boundary, self._pack_replies.pack.account
-        allowed = member.model is None or boundary.allows(member.model, account)
+        host_rules, account = (
+            self._pack_replies.recorder.host_rules,
+            self._pack_replies.pack.account,
+        )
+        allowed = member.model is None or host_rules.allows(member.model, account)
         return allowed and all(map(self.may_use, member.members))

@@ -12,8 +12,9 @@ from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
 from pytest_tdrs.harness.arms.members import as_answer, in_words, written_in
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import UNDETERMINED, Reading
-from pytest_tdrs.harness.recording import providers, tokens
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
+from pytest_tdrs.harness.recording.network import host_of, is_local
+from pytest_tdrs.harness.recording.providers import dialects
+from pytest_tdrs.harness.recording.spend import tokens
 from pytest_tdrs.harness.task import Task
 
 
@@ -115,7 +116,7 @@ def _worst_cost(arm: Arm, pack: TextPack, context: ArmContext) -> float:
     # An arm that embeds has no prompts. It sends parts of the pack and of its stable text.
     read = tokens.at_most(sent or f"{arm.stable_prompt()}{pack.text}")
     ceilings = [model.max_tokens or prompt.max_tokens for prompt in prompts]
-    room = providers.thinking_room(model, providers.provider_of(model))
+    room = dialects.thinking_room(model, dialects.provider_of(model))
     # A recording from before models had room to think keeps the route that it was made on.
     if room and context.session.recorded_ceilings(arm.name, model).intersection(ceilings):
         room = 0

@@ -21,7 +21,7 @@ from pytest_tdrs.harness.ledger.records import (
     StoredGuards,
     composed,
 )
-from pytest_tdrs.harness.recording.boundary import Boundary, host_of
+from pytest_tdrs.harness.recording.network import HostRules, host_of
 from pytest_tdrs.harness.recording.recorder import Mode
 from pytest_tdrs.harness.running.assemble import Findings, assemble
 from pytest_tdrs.harness.running.evaluation import Evaluation
@@ -90,7 +90,7 @@ def departures(project: Project, plan: PlanRecord) -> Iterator[TdrsError]:
 def check_hosts(evaluation: Evaluation, plan: PlanRecord) -> None:
     """A member may be elsewhere, since a router passes it over. Each call is checked again."""
     for label, arm in evaluation.arms.items():
-        if arm.model and not Boundary(plan.limits.allowed_hosts).allows(arm.model, ""):
+        if arm.model and not HostRules(plan.limits.allowed_hosts).allows(arm.model, ""):
             raise TdrsError(
                 f"{label} would call {host_of(arm.model.base_url) or 'a model with no base_url'},"
                 " which the plan does not allow",

@@ -8,7 +8,7 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.git import ask_git
 from pytest_tdrs.harness.ledger.records import Provenance
-from pytest_tdrs.harness.recording.cassette import now
+from pytest_tdrs.harness.recording.cassettes.cassette import now
 
 _PACKAGE = Path(__file__).parents[2]
 

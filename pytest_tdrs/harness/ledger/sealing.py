@@ -12,7 +12,7 @@ from pytest_tdrs.harness.ledger.records import Adoption, Body, PlanRecord, Retir
 from pytest_tdrs.harness.ledger.regrading import first_few
 from pytest_tdrs.harness.ledger.verifying import standing_of
 from pytest_tdrs.harness.ledger.writer import Writer
-from pytest_tdrs.harness.recording.cassette import now
+from pytest_tdrs.harness.recording.cassettes.cassette import now
 from pytest_tdrs.harness.recording.recorder import Mode
 
 

@@ -13,7 +13,7 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.ledger.chain import TOKEN, Broken, Entry
 from pytest_tdrs.harness.ledger.records import Body
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
+from pytest_tdrs.harness.recording.network import host_of, is_local
 
 _SECONDS = 30
 _INSTALL = (

@@ -1,1 +1,1 @@
-"""Calling models: providers, cassettes and spend."""
+"""Calling models. An arm has a `session` for each pack, and a run has one `recorder`."""

@@ -9,18 +9,23 @@ from typing import TYPE_CHECKING, Literal
 from msgspec import Struct
 
 from pytest_tdrs.files import safe_name
-from pytest_tdrs.harness.recording import tokens
-from pytest_tdrs.harness.recording.boundary import Boundary, host_of
-from pytest_tdrs.harness.recording.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cache import Cache
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.meter import Meter
-from pytest_tdrs.harness.recording.network import Ignored, NetworkBlock, Unrecorded
-from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing
-from pytest_tdrs.harness.recording.replies import TokenCounts
+from pytest_tdrs.harness.recording.live.outgoing import Origin, Outgoing
+from pytest_tdrs.harness.recording.network import (
+    HostRules,
+    Ignored,
+    NetworkBlock,
+    Unrecorded,
+    host_of,
+)
+from pytest_tdrs.harness.recording.providers.replies import TokenCounts
+from pytest_tdrs.harness.recording.spend import tokens
+from pytest_tdrs.harness.recording.spend.meter import Meter
 from pytest_tdrs.harness.settings.model import Model
 
 if TYPE_CHECKING:
-    from pytest_tdrs.harness.recording.caller import Caller
+    from pytest_tdrs.harness.recording.live.caller import Caller
 
 Mode = Literal["none", "once", "rewrite", "plan"]
 
@@ -46,7 +51,7 @@ class Recorder:
     folder: Path
     _: KW_ONLY
     mode: Mode = "none"
-    boundary: Boundary = field(default_factory=Boundary)
+    host_rules: HostRules = field(default_factory=HostRules)
     ignored: Ignored = field(default_factory=Ignored)
     block: NetworkBlock | None = None
     meter: Meter | None = None
@@ -74,7 +79,7 @@ class Recorder:
 
     @cached_property
     def caller(self) -> "Caller":
-        from pytest_tdrs.harness.recording.caller import Caller
+        from pytest_tdrs.harness.recording.live.caller import Caller
 
         return Caller(self.meter, self.environ, self.secrets)
 

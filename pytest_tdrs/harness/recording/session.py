@@ -9,17 +9,24 @@ from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import shown
-from pytest_tdrs.harness.recording import prices, providers, replies
 from pytest_tdrs.harness.recording.bodies import indented, loosely_parsed, parsed
-from pytest_tdrs.harness.recording.boundary import host_of
-from pytest_tdrs.harness.recording.cassette import Exchange, Request, Response, corrupt, load
-from pytest_tdrs.harness.recording.cassette_file import CassetteFile, Compare
-from pytest_tdrs.harness.recording.changes import changes
+from pytest_tdrs.harness.recording.cassettes.cassette import (
+    Exchange,
+    Request,
+    Response,
+    corrupt,
+    load,
+)
+from pytest_tdrs.harness.recording.cassettes.cassette_file import CassetteFile, Compare
+from pytest_tdrs.harness.recording.cassettes.changes import changes
 from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.exchange import Call, Completion, Prompt
 from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
-from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing, Send
+from pytest_tdrs.harness.recording.live.outgoing import Origin, Outgoing, Send
+from pytest_tdrs.harness.recording.network import host_of
+from pytest_tdrs.harness.recording.providers import dialects, replies
 from pytest_tdrs.harness.recording.recorder import Recorder
+from pytest_tdrs.harness.recording.spend import prices
 from pytest_tdrs.harness.settings.model import Model, Price, Provider
 
 T = TypeVar("T")
@@ -48,7 +55,7 @@ class CassetteSession:
     def chat(self, prompt: Prompt) -> Completion:
         model = self._own_model()
         exchange = self._ask(
-            lambda provider: providers.chat_bodies(model, provider, prompt),
+            lambda provider: dialects.chat_bodies(model, provider, prompt),
             f"{prompt.stable}\n{prompt.varying}",
         )
         return self._read(exchange, replies.completion_of) if exchange else Completion("", "empty")
@@ -68,9 +75,9 @@ class CassetteSession:
     def _embed(self, texts: Sequence[str]) -> list[Sequence[float]]:
         """For as many texts as one call takes, which a recording decides. Empty if only planned."""
         model = self._own_model()
-        exchange = self._ask(lambda provider: [providers.embed_body(model, provider, texts)])
+        exchange = self._ask(lambda provider: [dialects.embed_body(model, provider, texts)])
         if exchange is None:
-            return [()] * min(len(texts), providers.texts_a_call(providers.provider_of(model)))
+            return [()] * min(len(texts), dialects.texts_a_call(dialects.provider_of(model)))
         count = len(self._recorded_body(exchange)["input"])
         return self._read(exchange, lambda reply: replies.vectors_of(reply, count))
 
@@ -103,9 +110,9 @@ class CassetteSession:
         found = self.replay(compare, model.price)
         if isinstance(found, Exchange):
             return found
-        provider = providers.provider_of(model)
+        provider = dialects.provider_of(model)
         body = next(iter(build(provider)))
-        url = providers.endpoint(model.base_url or "", provider, body)
+        url = dialects.endpoint(model.base_url or "", provider, body)
         request = Request("POST", url, {"content-type": ["application/json"]}, indented(body))
         outgoing = Outgoing(request=request, model=model, provider=provider, prompt=text)
         return self.record(outgoing, compare, found)
@@ -163,7 +170,7 @@ class CassetteSession:
             raise missing
         try:
             host = host_of(outgoing.request.uri)
-            if refusal := recorder.boundary.refusal(host, self.origin.account):
+            if refusal := recorder.host_rules.refusal(host, self.origin.account):
                 refusal.where = shown(self._file.path)
                 raise refusal
             fits = partial(self._can_reuse, outgoing, compare)

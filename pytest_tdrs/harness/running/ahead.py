@@ -7,8 +7,7 @@ from contextlib import suppress
 from typing import Self
 
 from pytest_tdrs.harness.arm import Arm
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
-from pytest_tdrs.harness.recording.network import is_private
+from pytest_tdrs.harness.recording.network import host_of, is_local, is_private
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.guards import with_members
 

@@ -6,7 +6,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from typing import Any, get_origin
 
 from pytest_tdrs.harness.reading import Reading
-from pytest_tdrs.harness.recording import prices
+from pytest_tdrs.harness.recording.spend import prices
 from pytest_tdrs.harness.running.redaction import WITHHELD
 from pytest_tdrs.harness.running.results import ConfidenceBand, Result, Share, Spread, Usage
 from pytest_tdrs.harness.scoring.graders import is_whole

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 
 from pytest_tdrs import files
 from pytest_tdrs.harness.arm import Arm
-from pytest_tdrs.harness.recording.providers import call_settings
+from pytest_tdrs.harness.recording.providers.dialects import call_settings
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import Result
 from pytest_tdrs.harness.scoring.baseline import Guards

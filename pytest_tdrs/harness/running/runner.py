@@ -15,13 +15,12 @@ from pytest_tdrs.harness.arms.registry import Registry
 from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import Hit, Reading
-from pytest_tdrs.harness.recording.boundary import Boundary
-from pytest_tdrs.harness.recording.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cache import Cache
 from pytest_tdrs.harness.recording.errors import CallFailed
 from pytest_tdrs.harness.recording.keys import secrets_of
-from pytest_tdrs.harness.recording.meter import Meter
-from pytest_tdrs.harness.recording.network import Ignored, NetworkBlock
+from pytest_tdrs.harness.recording.network import HostRules, Ignored, NetworkBlock
 from pytest_tdrs.harness.recording.recorder import Mode, Recorder
+from pytest_tdrs.harness.recording.spend.meter import Meter
 from pytest_tdrs.harness.running.redaction import redacted_complaint
 from pytest_tdrs.harness.running.secrets import scrub_error, scrubbed_reply
 from pytest_tdrs.harness.settings.project import Project
@@ -55,7 +54,7 @@ class Runner:
         self.recorder = Recorder(
             settings.cassettes,
             mode=mode,
-            boundary=Boundary(settings.allowed_hosts, settings.local_only_accounts),
+            host_rules=HostRules(settings.allowed_hosts, settings.local_only_accounts),
             ignored=Ignored(
                 settings.ignore_hosts,
                 settings.ignore_localhost,

@@ -1,1 +1,1 @@
-"""The calls that a user's own arm makes by itself, through whatever client it likes."""
+"""What becomes of the calls that a user's arm makes by itself, whichever client made them."""

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from pytest_tdrs.harness.recording.outgoing import Incoming, Send
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Send
 
 Target = tuple[object, str, Callable[[Any], Any]]
 """An object, one of its attributes, and what makes a stand-in from the real one."""

@@ -12,12 +12,12 @@ from msgspec.structs import replace
 from pytest_tdrs.errors import TdrsError, excerpt
 from pytest_tdrs.files import digest
 from pytest_tdrs.harness.recording.bodies import TooDeep, check_depth, dig, indented, parsed
-from pytest_tdrs.harness.recording.cassette import Exchange, Request
-from pytest_tdrs.harness.recording.changes import PROMPT_FIELDS, changes
+from pytest_tdrs.harness.recording.cassettes.cassette import Exchange, Request
+from pytest_tdrs.harness.recording.cassettes.changes import PROMPT_FIELDS, changes
 from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette
 from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
+from pytest_tdrs.harness.recording.live.outgoing import Outgoing
 from pytest_tdrs.harness.recording.network import Ignored, host_and_port
-from pytest_tdrs.harness.recording.outgoing import Outgoing
 from pytest_tdrs.harness.recording.own.call import HttpCall
 from pytest_tdrs.harness.settings.model import Model
 

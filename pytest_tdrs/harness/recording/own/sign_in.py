@@ -7,7 +7,7 @@ from datetime import UTC, datetime, timedelta
 from urllib.parse import parse_qsl, urlsplit
 
 from pytest_tdrs.harness.recording.bodies import parsed
-from pytest_tdrs.harness.recording.outgoing import Incoming
+from pytest_tdrs.harness.recording.live.outgoing import Incoming
 from pytest_tdrs.harness.recording.own.call import HttpCall
 
 UNUSED = "unused"
@@ -23,6 +23,11 @@ _CREDENTIALS_AT = re.compile(
 _WORD_AT = re.compile(r"/latest/api/token|/latest/meta-data/iam/security-credentials/?")
 _SECRET_STORE_ACTION = re.compile(r"secretsmanager\.\w*GetSecretValue|TrentService\.\w+")
 _SECRET_STORE_HOST = re.compile(r".*\.vault\.azure\.net|secretmanager\..*googleapis\.com")
+
+
+def signed_by_botocore(call: HttpCall) -> bool:
+    """Whichever client sends it, botocore will look for its credentials where none is set."""
+    return call.headers.get("authorization", "").startswith("AWS4-")
 
 
 def reads_a_secret(call: HttpCall) -> bool:

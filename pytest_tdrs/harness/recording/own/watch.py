@@ -5,13 +5,12 @@ from contextlib import contextmanager
 from functools import partial
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.recording.cassette import Exchange
+from pytest_tdrs.harness.recording.cassettes.cassette import Exchange, Response
 from pytest_tdrs.harness.recording.errors import Blocked, CallFailed, Planned
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Send
 from pytest_tdrs.harness.recording.network import Unrecorded, Way, host_and_port
-from pytest_tdrs.harness.recording.outgoing import Incoming, Send
 from pytest_tdrs.harness.recording.own import matching, recorded_clients, sign_in
 from pytest_tdrs.harness.recording.own.call import HttpCall, Live
-from pytest_tdrs.harness.recording.own.clients import botocore
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 
@@ -29,7 +28,7 @@ class Halt(BaseException):
     """Not an Exception, so that an SDK does not sleep and retry, nor an arm fall back."""
 
 
-class Watch:
+class Watcher:
     """One arm, while it reads one pack. With no session, while it is imported."""
 
     def __init__(self, recorder: Recorder, arm: str, session: CassetteSession | None) -> None:
@@ -106,7 +105,7 @@ class Watch:
         compare = partial(matching.differences, outgoing.request, ignored, secrets)
         found = session.replay(compare, outgoing.model.price)
         if isinstance(found, Exchange):
-            return botocore.as_sent(session.whole(found))
+            return _incoming(session.whole(found))
         if self._still_live(call):
             return None
         found.advice = matching.advice(outgoing.request, ignored, found) + str(found.advice)
@@ -119,14 +118,13 @@ class Watch:
         def live(send: Send) -> Incoming:
             with self._halting():
                 session.hide_in_earlier_replies(keys)
-                sender = (lambda pace: botocore.as_text(send(pace)), keys)
-                if not (exchange := session.record(outgoing, compare, found, sender)):
+                if not (exchange := session.record(outgoing, compare, found, (send, keys))):
                     raise Planned("the arm may make more calls once it has this one's reply")
                 if self._recorder.records:
                     recorded_clients.add(self._folder, call.client)
-                    if botocore.has_signed(call):
+                    if sign_in.signed_by_botocore(call):
                         recorded_clients.add(self._folder, "botocore")
-                return botocore.as_sent(exchange.response)
+                return _incoming(exchange.response)
 
         return live
 
@@ -154,7 +152,7 @@ class Watch:
 
     def _check_host(self, host: str, way: Way) -> None:
         account = self._session.origin.account if self._session else None
-        if forbidden := self._recorder.boundary.refusal(host, account):
+        if forbidden := self._recorder.host_rules.refusal(host, account):
             self._refuse(forbidden, way)
 
     def _admit(
@@ -190,3 +188,8 @@ class Watch:
         except TdrsError as error:
             self.error = self.error or error
             raise Halt from None
+
+
+def _incoming(response: Response) -> Incoming:
+    headers = {name: ", ".join(values) for name, values in response.headers.items()}
+    return Incoming(response.status.code, headers, response.body.string.encode())

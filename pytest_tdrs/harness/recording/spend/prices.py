@@ -3,8 +3,8 @@
 from datetime import UTC, datetime
 from typing import Any
 
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
-from pytest_tdrs.harness.recording.replies import TokenCounts
+from pytest_tdrs.harness.recording.network import host_of, is_local
+from pytest_tdrs.harness.recording.providers.replies import TokenCounts
 from pytest_tdrs.harness.settings.model import Price
 
 

@@ -13,9 +13,9 @@ import httpx
 from httpx_sse import EventSource
 from msgspec import Struct
 
-from pytest_tdrs.harness.recording import replies
 from pytest_tdrs.harness.recording.bodies import dig, loosely_parsed
-from pytest_tdrs.harness.recording.complaints import error_in
+from pytest_tdrs.harness.recording.providers import replies
+from pytest_tdrs.harness.recording.providers.server_errors import error_in
 
 EVENT_STREAM = "text/event-stream"
 _FIELD = re.compile(r"\s*(data|event|id|retry|error|):")

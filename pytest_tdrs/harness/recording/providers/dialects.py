@@ -11,8 +11,8 @@ from urllib.parse import urlsplit
 import msgspec
 from msgspec.structs import replace
 
-from pytest_tdrs.harness.recording.boundary import host_of
 from pytest_tdrs.harness.recording.exchange import Prompt
+from pytest_tdrs.harness.recording.network import host_of
 from pytest_tdrs.harness.settings.model import Model, Provider
 
 Json = dict[str, Any]

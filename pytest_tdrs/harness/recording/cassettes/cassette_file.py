@@ -9,9 +9,9 @@ from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import shown
-from pytest_tdrs.harness.recording import cassette
-from pytest_tdrs.harness.recording.cache import Cache
-from pytest_tdrs.harness.recording.cassette import Body, Exchange
+from pytest_tdrs.harness.recording.cassettes import cassette
+from pytest_tdrs.harness.recording.cassettes.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cassette import Body, Exchange
 from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette, StopRun
 
 Compare = Callable[[Exchange], list[str]]
@@ -23,7 +23,7 @@ class CassetteFile:
     def __init__(self, path: Path, *, rewrite: bool, cache: Cache | None) -> None:
         self.path = path
         existed = path.exists()
-        self._spare_old = rewrite and existed
+        self._keeps_old = rewrite and existed
         self._unused = cassette.load(path) if existed and not rewrite else []
         self._used: list[Exchange] = []
         self._lock = threading.Lock()
@@ -83,15 +83,15 @@ class CassetteFile:
         """After a recording that went through: keep what it used, and cache the rest too."""
         with self._lock, self._saving():
             if self._cache and (self._added or self._unused or self._afresh):
-                displaced = cassette.load_if_sound(self.path) if self._spare_old else self._unused
+                displaced = cassette.load_if_sound(self.path) if self._keeps_old else self._unused
                 self._cache.keep(self.path, self._used, displaced, afresh=self._afresh)
-            if self._used and (self._unused or self._spare_old):
+            if self._used and (self._unused or self._keeps_old):
                 cassette.save(self.path, self._used)
 
     def _save_so_far(self) -> None:
         """At once, since it is paid for. Only a rewrite waits, to spare the old file."""
         self._added = True
-        if not self._spare_old:
+        if not self._keeps_old:
             with self._saving():
                 is_new = not self.path.exists()
                 cassette.save(self.path, self._used + self._unused)

@@ -9,17 +9,19 @@ from urllib.parse import urlsplit
 
 import stamina
 
-from pytest_tdrs.harness.recording import faults, replies, tokens
-from pytest_tdrs.harness.recording.attempt import AttemptResult, attempt, exchange_of
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
-from pytest_tdrs.harness.recording.cassette import Exchange, now
+from pytest_tdrs.harness.recording.cassettes.cassette import Exchange, now
 from pytest_tdrs.harness.recording.errors import StopRun
-from pytest_tdrs.harness.recording.faults import Fault
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.meter import Meter
-from pytest_tdrs.harness.recording.outgoing import Origin, Outgoing, Send
-from pytest_tdrs.harness.recording.throttle import Throttle
-from pytest_tdrs.harness.recording.wire import Wire
+from pytest_tdrs.harness.recording.live import faults
+from pytest_tdrs.harness.recording.live.attempt import AttemptResult, attempt, exchange_of
+from pytest_tdrs.harness.recording.live.faults import Fault
+from pytest_tdrs.harness.recording.live.outgoing import Origin, Outgoing, Send
+from pytest_tdrs.harness.recording.live.sender import Sender
+from pytest_tdrs.harness.recording.live.throttle import Throttle
+from pytest_tdrs.harness.recording.network import host_of, is_local
+from pytest_tdrs.harness.recording.providers import replies
+from pytest_tdrs.harness.recording.spend import tokens
+from pytest_tdrs.harness.recording.spend.meter import Meter
 
 _MOST_ATTEMPTS = 100
 
@@ -43,14 +45,14 @@ class Caller:
     ) -> None:
         self._secrets = secrets
         self._meter = meter
-        self._wire = Wire(environ)
+        self._sender = Sender(environ)
         self._stop: StopRun | None = None
         self._throttles: dict[str, Throttle] = {}
         self._interrupted = threading.Event()
 
     def close(self) -> None:
         self.interrupt()
-        self._wire.close()
+        self._sender.close()
 
     def interrupt(self) -> None:
         """What Ctrl-C does to a call in the main thread, for the calls in any other."""
@@ -71,7 +73,7 @@ class Caller:
         """`sender` is how a user's arm sends its own request."""
         if self._stop:
             raise self.stop(self._stop)
-        send, keys = sender or self._wire.prepare(outgoing)
+        send, keys = sender or self._sender.prepare(outgoing)
         _check(outgoing, keys)
         throttle = self._throttles.setdefault(urlsplit(outgoing.request.uri).netloc, Throttle())
         call, retries = object(), outgoing.model.retries

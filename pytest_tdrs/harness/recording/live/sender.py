@@ -9,19 +9,19 @@ from itertools import chain
 import httpx
 import msgspec
 
-from pytest_tdrs.harness.recording import providers, streams
 from pytest_tdrs.harness.recording.bodies import parsed
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
 from pytest_tdrs.harness.recording.errors import StopRun
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.outgoing import Incoming, Outgoing, Pace, Send, drained
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Limit, Outgoing, Send, received
+from pytest_tdrs.harness.recording.network import host_of, is_local
+from pytest_tdrs.harness.recording.providers import dialects, streams
 
 _CONNECT_SECONDS = 10.0
 # The run bounds how many calls are under way, so none should wait here for a connection.
 _LIMITS = httpx.Limits(max_connections=None, max_keepalive_connections=64)
 
 
-class Wire:
+class Sender:
     def __init__(self, environ: Mapping[str, str]) -> None:
         self._environ = environ
         self._clients: dict[tuple[bool, bool], httpx.Client] = {}
@@ -40,7 +40,7 @@ class Wire:
                 advice="Set base_url in its settings, or TDRS_BASE_URL, then:",
             )
         keys = Keys([self._key(outgoing)])
-        hosted = providers.provider_at(url) != "compatible"
+        hosted = dialects.provider_at(url) != "compatible"
         if not keys and (hosted or model.api_key_env) and not is_local(host_of(url)):
             place = model.api_key_env or "the variable that its api_key_env names"
             raise StopRun(
@@ -52,7 +52,7 @@ class Wire:
                 f"the key in {model.api_key_env} holds a space, a line break or a non-ASCII sign",
                 advice="Copy it again, then:",
             )
-        return lambda pace: self._send(outgoing, pace), keys
+        return lambda limit: self._send(outgoing, limit), keys
 
     def _key(self, outgoing: Outgoing) -> str:
         return self._environ.get(outgoing.model.api_key_env or "", "").strip()
@@ -68,20 +68,20 @@ class Wire:
                 self._clients[local, verify] = client
             return self._clients[local, verify]
 
-    def _send(self, outgoing: Outgoing, pace: Pace) -> Incoming:
+    def _send(self, outgoing: Outgoing, limit: Limit) -> Incoming:
         model, url, provider = outgoing.model, outgoing.request.uri, outgoing.provider
         assert provider
         body = parsed(outgoing.request.body)
         if model.stream and "messages" in body:
-            body = providers.streamed(provider, body)
+            body = dialects.streamed(provider, body)
         with self._client(url).stream(
             "POST",
             url,
             content=msgspec.json.encode(body),
-            headers=providers.headers(provider, self._key(outgoing)),
+            headers=dialects.headers(provider, self._key(outgoing)),
             timeout=httpx.Timeout(model.deadline, connect=_CONNECT_SECONDS),
         ) as response:
-            pieces: Iterator[bytes] = map(pace, response.iter_bytes())
+            pieces: Iterator[bytes] = map(limit, response.iter_bytes())
             kind = response.headers.get("content-type", "")
             if response.is_success and streams.EVENT_STREAM in kind:
                 first = next((piece for piece in pieces if piece.strip()), b"")
@@ -89,4 +89,4 @@ class Wire:
                 if streams.is_server_sent(first.decode(errors="replace"), kind):
                     reply = streams.assembled(streams.server_sent(pieces), outgoing.ceiling)
                     return Incoming(response.status_code, {}, json.dumps(reply).encode())
-            return drained(response.status_code, response.headers, pieces)
+            return received(response.status_code, response.headers, pieces)

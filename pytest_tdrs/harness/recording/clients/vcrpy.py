@@ -19,10 +19,9 @@ from vcr.patch import PATCHER_NAMES, CassettePatcherBuilder
 from vcr.request import Request
 from vcr.stubs import VCRHTTPConnection, VCRHTTPSConnection
 
-from pytest_tdrs.harness.recording.boundary import is_local
-from pytest_tdrs.harness.recording.network import host_and_port
-from pytest_tdrs.harness.recording.outgoing import Incoming, Pace, drained
-from pytest_tdrs.harness.recording.own import running
+from pytest_tdrs.harness.recording.clients import running
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Limit, received
+from pytest_tdrs.harness.recording.network import host_and_port, is_local
 from pytest_tdrs.harness.recording.own.call import HttpCall, Target, as_text
 
 _GET_RESPONSE = http.client.HTTPConnection.getresponse
@@ -118,13 +117,13 @@ class _Connection:
         )
         found = running.answer(call)
         if callable(found):
-            found = found(lambda pace: _send(real, request, self._url(request.uri), pace))
+            found = found(lambda limit: _send(real, request, self._url(request.uri), limit))
         self._request_cassette = _OneReplyCassette(found)
-        with running.judged():
+        with running.allowed():
             return super().getresponse(*arguments, **options)  # type: ignore[misc]
 
 
-def _send(real: Any, request: Request, target: str, pace: Pace) -> Incoming:
+def _send(real: Any, request: Request, target: str, limit: Limit) -> Incoming:
     """Through a copy of the arm's connection, which has its certificates and its proxy."""
     fresh = copy.copy(real)
     fresh.sock = None
@@ -138,7 +137,7 @@ def _send(real: Any, request: Request, target: str, pace: Pace) -> Incoming:
         with _GET_RESPONSE(fresh) as reply:
             raw = iter(lambda: reply.read1(65536), b"")
             decoded = httpx.Response(reply.status, headers=reply.getheaders(), content=raw)
-            incoming = drained(reply.status, decoded.headers, map(pace, decoded.iter_bytes()))
+            incoming = received(reply.status, decoded.headers, map(limit, decoded.iter_bytes()))
             if reply.length:
                 raise http.client.IncompleteRead(b"", reply.length)
             return incoming

@@ -4,9 +4,9 @@ import io
 from collections.abc import Iterator
 from typing import Any
 
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
-from pytest_tdrs.harness.recording.outgoing import Incoming, Pace, drained
-from pytest_tdrs.harness.recording.own import running
+from pytest_tdrs.harness.recording.clients import running
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Limit, received
+from pytest_tdrs.harness.recording.network import host_of, is_local
 from pytest_tdrs.harness.recording.own.call import HttpCall, Target, as_text
 
 
@@ -18,11 +18,11 @@ def _send(real: Any) -> Any:
     from urllib3 import HTTPResponse
 
     def adapter_send(adapter: Any, request: Any, *arguments: Any, **options: Any) -> Any:
-        def send(pace: Pace) -> Incoming:
+        def send(limit: Limit) -> Incoming:
             direct: dict[str, Any] = {"proxies": {}} if is_local(host_of(request.url)) else {}
             with real(adapter, request, *arguments, **options | direct) as reply:
-                pieces = map(pace, reply.iter_content(4096))
-                return drained(reply.status_code, reply.headers, pieces)
+                pieces = map(limit, reply.iter_content(4096))
+                return received(reply.status_code, reply.headers, pieces)
 
         if content := _content(request.body):
             request.body = content
@@ -30,7 +30,7 @@ def _send(real: Any) -> Any:
             request.headers["Content-Length"] = str(len(content))
         call = HttpCall("requests", request.method, request.url, as_text(request.headers), content)
         if (found := running.answer(call)) is None:
-            with running.judged():
+            with running.allowed():
                 return real(adapter, request, *arguments, **options)
         reply = found(send) if callable(found) else found
         raw = HTTPResponse(

@@ -11,10 +11,17 @@ from functools import cache
 from importlib import import_module
 from multiprocessing.process import BaseProcess
 
-from pytest_tdrs.harness.recording.own import running, sockets
+from pytest_tdrs.harness.recording.clients import (
+    aiohttp,
+    botocore,
+    httpx,
+    requests,
+    running,
+    sockets,
+    vcrpy,
+)
 from pytest_tdrs.harness.recording.own.call import Target
-from pytest_tdrs.harness.recording.own.clients import aiohttp, botocore, httpx, requests, vcrpy
-from pytest_tdrs.harness.recording.own.watch import Watch
+from pytest_tdrs.harness.recording.own.watch import Watcher
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.session import CassetteSession
 
@@ -76,7 +83,7 @@ _SHARED = _SharedPatches()
 
 def reading(session: CassetteSession) -> AbstractContextManager[None]:
     """Within it, an arm's HTTP calls go through this session."""
-    return _watched(Watch(session.recorder, session.origin.arm, session), _SHARED)
+    return _watched(Watcher(session.recorder, session.origin.arm, session), _SHARED)
 
 
 def importing(arm: str, recorder: Recorder) -> AbstractContextManager[None]:
@@ -85,11 +92,11 @@ def importing(arm: str, recorder: Recorder) -> AbstractContextManager[None]:
     botocore's is, because a client looks for its credentials as soon as it is made.
     """
     patches = vcrpy.patched(_always(), only="boto3")
-    return _watched(Watch(recorder, arm, None), patches)
+    return _watched(Watcher(recorder, arm, None), patches)
 
 
 @contextmanager
-def _watched(watch: Watch, patches: AbstractContextManager[object]) -> Iterator[None]:
+def _watched(watch: Watcher, patches: AbstractContextManager[object]) -> Iterator[None]:
     """Raises the first error that a call met, whatever the arm made of it."""
     sockets.listen()
     failure: BaseException | None = None

@@ -4,7 +4,7 @@ import json
 import re
 
 from pytest_tdrs.harness.recording.bodies import parsed
-from pytest_tdrs.harness.recording.outgoing import Outgoing
+from pytest_tdrs.harness.recording.live.outgoing import Outgoing
 from pytest_tdrs.harness.settings.model import NEEDED_FIELDS
 
 _CEILINGS = {"max_tokens", "max_completion_tokens"}

@@ -49,7 +49,7 @@ class Response(_Closed, frozen=True):
     body: Body
 
 
-class Note(_Closed, frozen=True, kw_only=True):
+class CallNote(_Closed, frozen=True, kw_only=True):
     """What could not be added later. vcrpy passes over it."""
 
     provider: Provider | None = None
@@ -66,7 +66,7 @@ class Note(_Closed, frozen=True, kw_only=True):
 
 
 class Exchange(_Closed, frozen=True):
-    call: Note
+    call: CallNote
     request: Request
     response: Response
 

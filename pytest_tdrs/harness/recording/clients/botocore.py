@@ -11,11 +11,10 @@ from importlib.util import find_spec
 from typing import Any
 from zlib import crc32
 
-from pytest_tdrs.harness.recording import streams
-from pytest_tdrs.harness.recording.cassette import Response
-from pytest_tdrs.harness.recording.outgoing import Incoming
-from pytest_tdrs.harness.recording.own.call import HttpCall, Target
+from pytest_tdrs.harness.recording.live.outgoing import Incoming
+from pytest_tdrs.harness.recording.own.call import Target
 from pytest_tdrs.harness.recording.own.sign_in import UNUSED
+from pytest_tdrs.harness.recording.providers import streams
 
 _BINARY = "application/vnd.amazon.eventstream"
 _TEXT = f"{streams.EVENT_STREAM}; from=aws"
@@ -46,11 +45,6 @@ def _not_saving_stand_ins(real: Any) -> Any:
     return save
 
 
-def has_signed(call: HttpCall) -> bool:
-    """Whichever client sends it, botocore will look for its credentials where none is set."""
-    return call.headers.get("authorization", "").startswith("AWS4-")
-
-
 def as_text(reply: Incoming) -> Incoming:
     if _BINARY not in reply.headers.get("content-type", "") or not find_spec("botocore"):
         return reply
@@ -71,14 +65,11 @@ def _event(headers: dict[str, str], payload: bytes) -> streams.Event:
     return streams.Event(inner, is_json=True, name=name)
 
 
-def as_sent(response: Response) -> Incoming:
-    """A recorded response, in the form that its client expects."""
-    headers = {name: ", ".join(values) for name, values in response.headers.items()}
-    body = response.body.string.encode()
-    if headers.get("content-type") == _TEXT:
-        headers["content-type"] = _BINARY
-        body = b"".join(_message(event.name, event.data) for event in streams.server_sent([body]))
-    return Incoming(response.status.code, headers, body)
+def as_binary(reply: Incoming) -> Incoming:
+    if reply.headers.get("content-type") != _TEXT:
+        return reply
+    body = b"".join(_message(each.name, each.data) for each in streams.server_sent([reply.body]))
+    return Incoming(reply.status, {**reply.headers, "content-type": _BINARY}, body)
 
 
 def _message(name: str, data: Any) -> bytes:

@@ -9,11 +9,11 @@ from urllib.parse import unquote
 from msgspec import Struct
 from msgspec.structs import replace
 
-from pytest_tdrs.harness.recording import prices, tokens
 from pytest_tdrs.harness.recording.bodies import MAX_REPLY, dig, parsed
-from pytest_tdrs.harness.recording.boundary import host_of
-from pytest_tdrs.harness.recording.cassette import Request
-from pytest_tdrs.harness.recording.replies import TokenCounts
+from pytest_tdrs.harness.recording.cassettes.cassette import Request
+from pytest_tdrs.harness.recording.network import host_of
+from pytest_tdrs.harness.recording.providers.replies import TokenCounts
+from pytest_tdrs.harness.recording.spend import prices, tokens
 from pytest_tdrs.harness.settings.model import Model, Provider
 
 SENDER = "tdrs-call"
@@ -108,15 +108,15 @@ class Overdue(Exception):
     """The attempt passed its deadline."""
 
 
-Pace = Callable[[bytes], bytes]
+Limit = Callable[[bytes], bytes]
 """Passes each piece of a reply through, and raises once it is too long or too late."""
-Send = Callable[[Pace], Incoming]
+Send = Callable[[Limit], Incoming]
 
 
-def pacer(seconds: float) -> Pace:
+def limiter(seconds: float) -> Limit:
     size, until = 0, time.monotonic() + seconds
 
-    def pace(piece: bytes) -> bytes:
+    def limit(piece: bytes) -> bytes:
         nonlocal size
         size += len(piece)
         if size > MAX_REPLY:
@@ -125,8 +125,8 @@ def pacer(seconds: float) -> Pace:
             raise Overdue
         return piece
 
-    return pace
+    return limit
 
 
-def drained(status: int, headers: Mapping[str, str], pieces: Iterable[bytes]) -> Incoming:
+def received(status: int, headers: Mapping[str, str], pieces: Iterable[bytes]) -> Incoming:
     return Incoming(status, {k.lower(): v for k, v in headers.items()}, b"".join(pieces))

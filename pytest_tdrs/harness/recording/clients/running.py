@@ -9,15 +9,16 @@ from contextvars import ContextVar
 from typing import Any
 from weakref import WeakKeyDictionary
 
+from pytest_tdrs.harness.recording.clients import botocore
 from pytest_tdrs.harness.recording.errors import CallFailed
-from pytest_tdrs.harness.recording.outgoing import SENDER, Incoming, Pace
+from pytest_tdrs.harness.recording.live.outgoing import SENDER, Incoming, Limit
 from pytest_tdrs.harness.recording.own.call import HttpCall, Live
-from pytest_tdrs.harness.recording.own.watch import Halt, Watch
+from pytest_tdrs.harness.recording.own.watch import Halt, Watcher
 
-_RUNNING: list[Watch] = []
-_WATCH: ContextVar[Watch | None] = ContextVar("watch", default=None)
-_JUDGED = ContextVar("judged", default=False)
-_STARTED_BY: WeakKeyDictionary[threading.Thread, Watch] = WeakKeyDictionary()
+_RUNNING: list[Watcher] = []
+_WATCH: ContextVar[Watcher | None] = ContextVar("watch", default=None)
+_ALLOWED = ContextVar("allowed", default=False)
+_STARTED_BY: WeakKeyDictionary[threading.Thread, Watcher] = WeakKeyDictionary()
 
 
 @contextmanager
@@ -30,7 +31,7 @@ def _setting(variable: ContextVar[Any], value: object) -> Iterator[None]:
 
 
 @contextmanager
-def under(watch: Watch) -> Iterator[None]:
+def under(watch: Watcher) -> Iterator[None]:
     with _setting(_WATCH, watch):
         _RUNNING.append(watch)
         try:
@@ -39,9 +40,9 @@ def under(watch: Watch) -> Iterator[None]:
             _RUNNING.remove(watch)
 
 
-def judged() -> AbstractContextManager[None]:
+def allowed() -> AbstractContextManager[None]:
     """Around a call that has been allowed, so that the layers beneath its client let it by."""
-    return _setting(_JUDGED, True)
+    return _setting(_ALLOWED, True)
 
 
 def answer(call: HttpCall) -> Incoming | Live | None:
@@ -54,10 +55,15 @@ def answer(call: HttpCall) -> Incoming | Live | None:
                 advice="Make each pack's calls from its own function, or set --tdrs-concurrency=1.",
             )
         raise Halt
-    return candidates[0].answer(call) if candidates else None
+    found = candidates[0].answer(call) if candidates else None
+    if callable(found):
+        return lambda send: botocore.as_binary(found(lambda limit: botocore.as_text(send(limit))))
+    return found and botocore.as_binary(found)
 
 
-async def awaited(found: Incoming | Live, fetch: Callable[[Pace], Awaitable[Incoming]]) -> Incoming:
+async def awaited(
+    found: Incoming | Live, fetch: Callable[[Limit], Awaitable[Incoming]]
+) -> Incoming:
     """Retries and caps block, so they wait in a thread while the arm's loop sends.
 
     The thread is not the loop's own, of which there are too few for many packs at a time.
@@ -68,12 +74,12 @@ async def awaited(found: Incoming | Live, fetch: Callable[[Pace], Awaitable[Inco
     outcome: Future[Incoming] = Future()
     outcome.set_running_or_notify_cancel()
 
-    async def allowed(pace: Pace) -> Incoming:
-        with judged():
-            return await fetch(pace)
+    async def fetch_allowed(limit: Limit) -> Incoming:
+        with allowed():
+            return await fetch(limit)
 
-    def send(pace: Pace) -> Incoming:
-        return asyncio.run_coroutine_threadsafe(allowed(pace), loop).result()
+    def send(limit: Limit) -> Incoming:
+        return asyncio.run_coroutine_threadsafe(fetch_allowed(limit), loop).result()
 
     def wait() -> None:
         try:
@@ -85,24 +91,24 @@ async def awaited(found: Incoming | Live, fetch: Callable[[Pace], Awaitable[Inco
     return await asyncio.wrap_future(outcome)
 
 
-def connecting() -> Watch | None:
+def connecting() -> Watcher | None:
     """Who answers for a connection. A thread that outlives its arm is still held to its rules."""
-    return None if _is_judged() else next(iter(_candidates()), _own())
+    return None if _is_allowed() else next(iter(_candidates()), _own())
 
 
-def _candidates() -> list[Watch]:
+def _candidates() -> list[Watcher]:
     """A worker that began before this pack may serve any that is being read."""
-    if _is_judged():
+    if _is_allowed():
         return []
     own = _own()
     return [own] if own and (own in _RUNNING or (own.error and _RUNNING)) else _RUNNING.copy()
 
 
-def _is_judged() -> bool:
-    return _JUDGED.get() or threading.current_thread().name == SENDER
+def _is_allowed() -> bool:
+    return _ALLOWED.get() or threading.current_thread().name == SENDER
 
 
-def _own() -> Watch | None:
+def _own() -> Watcher | None:
     return _WATCH.get() or _STARTED_BY.get(threading.current_thread())
 
 
@@ -121,10 +127,10 @@ def executor_submit(real: Callable[..., Any]) -> Callable[..., Any]:
     """A pool's threads serve many packs, so each job takes its own with it."""
 
     def submit(pool: object, job: Callable[..., Any], /, *arguments: Any, **options: Any) -> Any:
-        watch, was_judged = _own(), _is_judged()
+        watch, was_allowed = _own(), _is_allowed()
 
         def run() -> Any:
-            with _setting(_WATCH, watch), _setting(_JUDGED, was_judged):
+            with _setting(_WATCH, watch), _setting(_ALLOWED, was_allowed):
                 return job(*arguments, **options)
 
         return real(pool, run)

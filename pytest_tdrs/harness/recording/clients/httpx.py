@@ -5,9 +5,9 @@ from contextlib import aclosing, closing, nullcontext
 from functools import partial
 from typing import Any
 
-from pytest_tdrs.harness.recording.boundary import is_local
-from pytest_tdrs.harness.recording.outgoing import Incoming, Pace, drained
-from pytest_tdrs.harness.recording.own import running
+from pytest_tdrs.harness.recording.clients import running
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Limit, received
+from pytest_tdrs.harness.recording.network import is_local
 from pytest_tdrs.harness.recording.own.call import HttpCall, Target
 
 
@@ -31,13 +31,13 @@ def _response(httpx: Any, reply: Incoming) -> Any:
 
 def _sync(httpx: Any, real: Any) -> Any:
     def handle_request(transport: Any, request: Any) -> Any:
-        def send(pace: Pace) -> Incoming:
+        def send(limit: Limit) -> Incoming:
             direct = httpx.HTTPTransport() if _proxied_loopback(transport, request) else None
             with direct or nullcontext(), closing(real(direct or transport, request)) as reply:
-                return drained(reply.status_code, reply.headers, map(pace, reply.iter_bytes()))
+                return received(reply.status_code, reply.headers, map(limit, reply.iter_bytes()))
 
         if (found := running.answer(_call(request, request.read()))) is None:
-            with running.judged():
+            with running.allowed():
                 return real(transport, request)
         return _response(httpx, found(send) if callable(found) else found)
 
@@ -46,17 +46,17 @@ def _sync(httpx: Any, real: Any) -> Any:
 
 def _async(httpx: Any, real: Any) -> Any:
     async def handle_async_request(transport: Any, request: Any) -> Any:
-        async def fetch(pace: Pace) -> Incoming:
+        async def fetch(limit: Limit) -> Incoming:
             direct = httpx.AsyncHTTPTransport() if _proxied_loopback(transport, request) else None
             async with (
                 direct or nullcontext(),
                 aclosing(await real(direct or transport, request)) as reply,
             ):
-                pieces = [pace(piece) async for piece in reply.aiter_bytes()]
-                return drained(reply.status_code, reply.headers, pieces)
+                pieces = [limit(piece) async for piece in reply.aiter_bytes()]
+                return received(reply.status_code, reply.headers, pieces)
 
         if (found := running.answer(_call(request, await request.aread()))) is None:
-            with running.judged():
+            with running.allowed():
                 return await real(transport, request)
         return _response(httpx, await running.awaited(found, fetch))
 

@@ -10,8 +10,8 @@ from pathlib import PurePath
 from traceback import walk_stack
 from typing import Any
 
-from pytest_tdrs.harness.recording.own import running
-from pytest_tdrs.harness.recording.own.watch import Watch
+from pytest_tdrs.harness.recording.clients import running
+from pytest_tdrs.harness.recording.own.watch import Watcher
 
 _WEB_PORTS = (80, 443)
 _WEB_CLIENTS = {"http", "httpx", "httpx2", "httpcore", "httpcore2", "urllib3", "aiohttp", "tornado"}
@@ -37,7 +37,7 @@ def _modules() -> set[str]:
     return {frame.f_globals.get("__name__", "") for frame, _ in walk_stack(sys._getframe())}
 
 
-def _connect(watch: Watch, sock: socket.socket, address: Any) -> None:
+def _connect(watch: Watcher, sock: socket.socket, address: Any) -> None:
     # On Windows an event loop wakes itself through a pair of loopback sockets.
     functions = (frame.f_code.co_name for frame, _ in walk_stack(sys._getframe()))
     if address is None or any(name.endswith("socketpair") for name in functions):
@@ -50,7 +50,7 @@ def _connect(watch: Watch, sock: socket.socket, address: Any) -> None:
         watch.connect((_NAMES.get(host, host), host), port, http=http)
 
 
-def _look_up(watch: Watch, host: str | bytes | None, port: object, *rest: object) -> None:
+def _look_up(watch: Watcher, host: str | bytes | None, port: object, *rest: object) -> None:
     name = os.fsdecode(host or "localhost")
     try:
         ip_address(name)
@@ -59,12 +59,12 @@ def _look_up(watch: Watch, host: str | bytes | None, port: object, *rest: object
             watch.look_up(name, port if isinstance(port, int) else None)
 
 
-def _http_send(watch: Watch, connection: Any, data: object) -> None:
+def _http_send(watch: Watcher, connection: Any, data: object) -> None:
     """A connection made before vcrpy's stubs were in place, which may also be open already."""
     watch.connect((connection._tunnel_host or connection.host,), connection.port, http=True)
 
 
-def _popen(watch: Watch, executable: object, words: Any, *rest: object) -> None:
+def _popen(watch: Watcher, executable: object, words: Any, *rest: object) -> None:
     if _modules() & _ASKS_THE_MACHINE:
         return
     words = [words] if isinstance(words, str | bytes) else list(words)
@@ -73,12 +73,12 @@ def _popen(watch: Watch, executable: object, words: Any, *rest: object) -> None:
     watch.start(PurePath(next((word for word in command.split() if "=" not in word), "")).name)
 
 
-def _spawn(watch: Watch, path: str | bytes, *rest: object) -> None:
+def _spawn(watch: Watcher, path: str | bytes, *rest: object) -> None:
     if "subprocess" not in _modules():
         watch.start(PurePath(os.fsdecode(path)).name)
 
 
-def _fork(watch: Watch) -> None:
+def _fork(watch: Watcher) -> None:
     if "multiprocessing.process" not in _modules():
         watch.start("a fork")
 

@@ -6,22 +6,31 @@ from http.client import responses
 
 from msgspec import Struct
 
-from pytest_tdrs.harness.recording import (
-    bodies,
-    complaints,
-    echoes,
-    faults,
-    replies,
-    streams,
-    tokens,
-)
+from pytest_tdrs.harness.recording import bodies
 from pytest_tdrs.harness.recording.bodies import check_depth, dig, indented, parsed
-from pytest_tdrs.harness.recording.boundary import host_of, is_local
-from pytest_tdrs.harness.recording.cassette import Body, Exchange, Note, Response, Status, now
+from pytest_tdrs.harness.recording.cassettes.cassette import (
+    Body,
+    CallNote,
+    Exchange,
+    Response,
+    Status,
+    now,
+)
 from pytest_tdrs.harness.recording.errors import StopRun
-from pytest_tdrs.harness.recording.faults import Fault
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.outgoing import SENDER, Incoming, Outgoing, Overdue, Send, pacer
+from pytest_tdrs.harness.recording.live import faults, split_keys
+from pytest_tdrs.harness.recording.live.faults import Fault
+from pytest_tdrs.harness.recording.live.outgoing import (
+    SENDER,
+    Incoming,
+    Outgoing,
+    Overdue,
+    Send,
+    limiter,
+)
+from pytest_tdrs.harness.recording.network import host_of, is_local
+from pytest_tdrs.harness.recording.providers import replies, server_errors, streams
+from pytest_tdrs.harness.recording.spend import tokens
 
 JSON = "application/json"
 
@@ -42,11 +51,11 @@ def attempt(
     locals hold the key, are in no traceback of ours, not even on Ctrl-C.
     """
     results: list[AttemptResult] = []
-    pace = pacer(outgoing.model.deadline)
+    limit = limiter(outgoing.model.deadline)
 
     def work() -> None:
         try:
-            results.append(_judged(send(pace), outgoing, keys))
+            results.append(_judged(send(limit), outgoing, keys))
         except BaseException as error:
             results.append(AttemptResult(faults.of_exception(error, outgoing, keys)))
 
@@ -75,7 +84,7 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> AttemptResult
         reply = replies.without_model_folder(replies.unwrapped(reply))
     elif isinstance(reply, list):
         reply = streams.of_values(reply)
-    if error := complaints.error_in(reply) or _complaint_instead(reply, outgoing):
+    if error := server_errors.error_in(reply) or _complaint_instead(reply, outgoing):
         return AttemptResult(faults.of_error(error, incoming, outgoing, keys), status, reply)
     as_json = bool(outgoing.provider) or (whole and bool(text) and _is_json(kind))
     if fault := _unusable(reply, outgoing, as_json):
@@ -100,7 +109,7 @@ def _opened(text: str, kind: str, outgoing: Outgoing, keys: Keys) -> tuple[str, 
     whole = not (sent or stream)
     values = [bodies.loosely_parsed(text)] if whole else [event.data for event in stream]
     check_depth(*values)
-    echoed = echoes.hide(values, keys)
+    echoed = split_keys.hide(values, keys)
     if whole:
         reply = values[0]
         if reply is not None and (echoed or _is_json(kind)):
@@ -117,7 +126,7 @@ def _opened(text: str, kind: str, outgoing: Outgoing, keys: Keys) -> tuple[str, 
 def _complaint_instead(reply: object, outgoing: Outgoing) -> object:
     """Any shape may answer a user's arm. Ours expects one of three fields, and no message."""
     answered = any(dig(reply, name) for name in ("choices", "content", "data"))
-    return reply if outgoing.provider and not answered and complaints.words_of(reply) else None
+    return reply if outgoing.provider and not answered and server_errors.words_of(reply) else None
 
 
 def _unusable(reply: object, outgoing: Outgoing, whole_json: bool) -> Fault | None:
@@ -142,7 +151,7 @@ def _unusable(reply: object, outgoing: Outgoing, whole_json: bool) -> Fault | No
 
 def exchange_of(outgoing: Outgoing, response: Response, reply: object, seconds: float) -> Exchange:
     usage = replies.usage_of(reply)
-    note = Note(
+    note = CallNote(
         provider=outgoing.provider,
         served_model=replies.served_model(reply),
         finish_reason=replies.finish_reason(reply),

@@ -2,7 +2,7 @@
 
 import re
 
-from pytest_tdrs.harness.recording.replies import TokenCounts
+from pytest_tdrs.harness.recording.providers.replies import TokenCounts
 
 _PIECE = re.compile(r"[^\W\d_]+(?:'[a-z]+)?|\d{1,3}")
 _USUAL_WINDOWS = tuple(2**power for power in range(11, 21))

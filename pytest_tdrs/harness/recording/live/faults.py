@@ -9,12 +9,13 @@ from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import MEGABYTE
-from pytest_tdrs.harness.recording import complaints, refused_fields, streams
 from pytest_tdrs.harness.recording.bodies import MAX_REPLY, dig, loosely_parsed
-from pytest_tdrs.harness.recording.boundary import host_of
 from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
 from pytest_tdrs.harness.recording.keys import Keys
-from pytest_tdrs.harness.recording.outgoing import Incoming, Outgoing, Overdue, Oversized
+from pytest_tdrs.harness.recording.live import refused_fields
+from pytest_tdrs.harness.recording.live.outgoing import Incoming, Outgoing, Overdue, Oversized
+from pytest_tdrs.harness.recording.network import host_of
+from pytest_tdrs.harness.recording.providers import server_errors, streams
 
 _LONGEST_WAIT = 120
 # Classes by name: httpx and httpx2, requests and urllib3, botocore, aiohttp, the standard library.
@@ -133,7 +134,7 @@ def of_status(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
     text = incoming.body.decode("utf-8-sig", errors="replace")
     if (reply := loosely_parsed(text)) is None and streams.is_server_sent(text, ""):
         reply = next((e.data for e in streams.server_sent([text.encode()]) if e.data), "")
-    error = complaints.error_in(reply) or reply or complaints.words_of_page(text)
+    error = server_errors.error_in(reply) or reply or server_errors.words_of_page(text)
     return of_error(error, incoming, outgoing, keys)
 
 
@@ -143,8 +144,8 @@ def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) 
     answered = f"{host_of(outgoing.request.uri)} answered {status}"
     if billed := status < 300:
         answered += " with an error in its body"
-        status = complaints.status_of(error) or status
-    said = keys.quotable(complaints.words_of(error))
+        status = server_errors.status_of(error) or status
+    said = keys.quotable(server_errors.words_of(error))
     kinds = (dig(error, "type"), dig(error, "code"), incoming.headers.get("x-amzn-errortype"))
     labels = " ".join([*(kind for kind in kinds if isinstance(kind, str)), said])
     if final := _final(status, labels, outgoing, keys):

@@ -14,8 +14,8 @@ from msgspec import Struct
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.git import ask_git
-from pytest_tdrs.harness.recording import cassette
-from pytest_tdrs.harness.recording.cassette import MAX_CASSETTE, Exchange
+from pytest_tdrs.harness.recording.cassettes import cassette
+from pytest_tdrs.harness.recording.cassettes.cassette import MAX_CASSETTE, Exchange
 from pytest_tdrs.harness.settings.project import Project
 
 FORMAT = 1

@@ -1,0 +1,1 @@
+"""Making a real call: sending it, judging the reply, and trying again."""

@@ -1,0 +1,1 @@
+"""What each provider is sent, and how its replies, streams and errors are read."""

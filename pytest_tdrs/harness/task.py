@@ -42,8 +42,8 @@ class Task(Generic[P]):
     """From a file's text, and its name for errors. By default a pack is a `TextPack`."""
     recheck: Callable[[Mapping[str, Any], P], Mapping[str, Any]] = _nothing
     """From an answer, which is not to be trusted: the fields that it checks or derives."""
-    sweep: Callable[[Sequence[str], P], Iterable[Hit]] | None = None
-    """From the free text of a reply: the words that no reply may hold."""
+    sweep: Callable[[Sequence[str], P], Iterable[Hit | tuple[str, str]]] | None = None
+    """From the free text of a reply: each forbidden phrase, after the name of its family."""
 
     rules: str = ""
     """The digest of any data that decides what a cell means."""

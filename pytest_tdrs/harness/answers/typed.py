@@ -52,7 +52,8 @@ def schema_of(field: Field) -> Schema:
     if "enum" in schema:
         schema = one_of([*schema["enum"], UNDETERMINED])
     elif schema["type"] != "string":
-        schema = {"anyOf": [schema, one_of([UNDETERMINED])]}
+        # Were UNDETERMINED the only string, a model that quoted a number would be made to abstain.
+        schema = {"anyOf": [schema, {"type": "string"}]}
     if nullable and "anyOf" in schema:
         return {"anyOf": [*schema["anyOf"], {"type": "null"}]}
     return or_null(schema) if nullable else schema

@@ -96,4 +96,4 @@ class Runner:
     def check(self, reply: Reply, pack: TextPack) -> Checked:
         sweep, reading = self.task.sweep, reading_of(self.task, reply, pack)
         hits = sweep([*free_text(reply.answer), *reply.model_text], pack) if sweep else ()
-        return Checked(reply, reading, tuple(hits))
+        return Checked(reply, reading, tuple(h if isinstance(h, Hit) else Hit(*h) for h in hits))

@@ -4,10 +4,10 @@ import re
 import textwrap
 from typing import Any
 
-UNDETERMINED = "UNDETERMINED"
+from pytest_tdrs import UNDETERMINED, Pack
 
 
-def read(pack: Any) -> dict[str, Any]:
+def read(pack: Pack) -> dict[str, Any]:
     """Read `pack.text`, the whole request file, and return a dict or a string of JSON.
 
     This one settles only the easiest packs. It abstains on the rest, which is never wrong.

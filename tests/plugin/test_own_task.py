@@ -1,0 +1,232 @@
+"""A user's own task, and a user's own field, through the same doors as TDRS."""
+
+import json
+import re
+import shutil  # noqa: F401
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from pytest_tdrs.cli.main import main
+from tests.plugin.scratch import FIRST, SECOND, THIRD
+from tests.servers import StandIn
+
+EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
+TRUST_WORDS = re.compile(r"(?i)trust(?!ed)|provision|instrument|distribut|beneficiar|TDRS-20")
+CAP = "from pytest_tdrs import Field\nCAP = Field('amount_cap', 'What is the cap?', int | None)"
+PETS = """
+from datetime import date
+from pytest_tdrs import UNDETERMINED, Field, Task, TextPack
+
+FIELDS = [Field("name", "Who?", compare_as=str.casefold), Field("born", "When?", date | None)]
+
+def words(pack):
+    name, born = pack.text.split()[:2]
+    return {"name": name.upper(), "born": born}
+
+def name_only(pack):
+    return {"name": pack.text.split()[0]}
+
+TASK = Task(name="Pets", fields=FIELDS, floors={"name_only": name_only}, MORE)
+"""
+
+
+@pytest.fixture
+def pets(project):
+    def configure(more="", settings="", arms=("pets:words",), code=""):
+        project.write("pets.py", PETS.replace("TASK =", f"{code}\nTASK =").replace("MORE", more))
+        project.configure(f"task = 'pets:TASK'\n{settings}", arms=arms, corpus="pets")
+        return project
+
+    project.write("pets/a.txt", "Biscuit 2020-01-18")
+    project.write("pets/b.txt", "Pepper none")
+    project.write("pets/gold.csv", "request;name;born\na;Biscuit;18 January 2020\nb;Pepper;none\n")
+    yield configure
+    sys.modules.pop("pets", None)
+
+
+@pytest.fixture
+def tdrs(capsys):
+    def run(*words, status=0):
+        assert main(list(words)) == status
+        return " ".join("".join(capsys.readouterr()).split())
+
+    return run
+
+
+@pytest.fixture
+def capped(project):
+    project.write("desk.py", CAP)
+    rows = (json.loads(row) for row in project.read("corpus/gold.jsonl").splitlines())
+    project.write(
+        "corpus/gold.jsonl", "".join(f"{json.dumps(r | {'amount_cap': 5})}\n" for r in rows)
+    )
+    project.configure("fields = ['desk:CAP']")
+    for request in (FIRST, SECOND, THIRD):
+        project.answer(request, amount_cap=5)
+    yield project
+    sys.modules.pop("desk", None)
+
+
+def test_the_public_names_cost_little_to_import():
+    code = "import sys; from pytest_tdrs import *; print(*sys.modules)"
+    loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
+    assert b"pytest_tdrs.harness.task" in loaded
+    assert {b"pytest", b"httpx", b"yaml", b"jinja2"}.isdisjoint(loaded.split())
+
+
+@pytest.mark.parametrize("workers", [(), ("-n2",)])
+def test_a_task_has_cells_baselines_and_pins(pets, workers):
+    project = pets()
+    assert project.accept(*workers).arm["whole"] == 2
+    assert "born                 right         2020-01-18" in project.read(
+        next(name for name in project.files() if name.endswith("verdicts.ambr"))
+    )
+    project.edit("pets.py", '"born": born', '"born": "2020-01-19"')
+    run = project.run(*workers).red("born [pets:words] wrong (was right)", "got 2020-01-19")
+    assert "pets/a.txt::born[pets:words]" in run.failed
+
+
+def test_its_floors_are_fixtures(pets):
+    project = pets()
+    test = "def test_it(floor_name_only, tdrs_gold): assert floor_name_only.name == tdrs_gold.name"
+    project.write("test_floor.py", test)
+    assert project.run("test_floor.py").green().counts == {"passed": 2}
+
+
+def test_an_arm_gains_nothing_by_leaving_out_what_the_floor_answers(pets):
+    project = pets(arms=["pets:dates"], code="def dates(pack): return {'born': None}")
+    versus = project.run().green().arm["versus_floor"]
+    assert (versus["ours"], versus["theirs"]) == (0, 2)
+
+
+def test_a_vote_and_a_router_serve_any_task(pets):
+    arms = """[tool.tdrs.arm.vote]\nmembers = ['pets:words', 'pets:again', 'name_only']
+              [tool.tdrs.arm.router]\nmembers = ['name_only', 'pets:words']"""
+    run = pets(settings=arms, arms=["vote", "router"], code="again = words").run().green()
+    assert [score["whole"] for score in run.json["arms"].values()] == [2, 2]
+
+
+def test_a_task_may_parse_derive_sweep_explain_and_have_trials(pets):
+    code = """
+from pytest_tdrs.harness.task_parts import Changed, Explainer, Trials
+class Card(TextPack, frozen=True, kw_only=True):
+    size: int
+FIELDS.append(Field("size", "How long?", int, role="free"))
+def rude(pack): return words(pack) | {"name": "Bad dog"}
+"""
+    more = """parse=lambda text, at: Card(request=at[-5:-4] or at, text=text, size=len(text)),
+        recheck=lambda answer, card: {"size": card.size},
+        sweep=lambda texts, card: [("scolding", t) for t in texts if "Bad" in t],
+        explainer=Explainer(why=lambda name, got, pack: [f"No pet is called {got.name}."]),
+        trials=Trials(changes={"more": lambda card: Changed(card.text + " again")})"""
+    run = pets(more, arms=["pets:rude"], code=code).run("--tdrs-invariance", "--runxfail")
+    run.red("No pet is called Bad dog.", "scolding: Bad dog", "moved size")
+    assert run.arm["fields"]["size"]["right"] == 2
+
+
+def test_a_floor_that_raises_is_an_error_and_no_score(pets):
+    project = pets(code="def name_only(pack): raise KeyError")
+    run = project.run().red("the floor name_only raised KeyError at pets.py:")
+    assert run.json["floors"]["name_only"]["not_measured"] == 4
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ({"code": "FIELDS.append(FIELDS[0])"}, "two fields are named name"),
+        ({"code": "Field('cap', '?')"}, "cap already means something"),
+        ({"code": "FIELDS.append(Field('x', '?', dict))"}, "the field x cannot have the type"),
+        ({"more": "floor_of_record='none'"}, "floor_of_record must name one"),
+        ({"code": "Task = dict"}, "pets:TASK is not a Task"),
+        ({"settings": "fields = ['pets:words']"}, "bad `fields`"),
+        ({"settings": "attack = true"}, "the task Pets has no attack trials"),
+        ({"arms": ["reader"]}, "unknown arm reader"),
+    ],
+)
+def test_a_bad_task_is_refused_with_its_cause(pets, change, cause):
+    pets(**change).run().refused(cause)
+
+
+def test_confidential_withholds_its_values(pets):
+    project = pets(settings="confidential = true")
+    run = project.accept("--tdrs-html=board.html")
+    stored = b"".join(project.files("snapshots").values()).decode()
+    assert not re.search("(?i)biscuit|2020-01", run.text + json.dumps(run.json) + stored)
+    assert run.arm["whole"] == 2
+
+
+def test_the_commands_serve_it(pets, tdrs):
+    project = pets()
+    project.accept()
+    project.write("pets/c.txt", "Moss 03/02/2021")
+    assert "born When? Give a date, as YYYY-MM-DD, or none." in tdrs("label", "--arm=pets:words")
+    assert "c;MOSS;;;pets:words" in project.read("pets/gold.csv")
+    assert "c: born is not filled in" in tdrs("check", status=2)
+    assert "name Biscuit born UNDETERMINED" in tdrs("read", "pets/a.txt")
+    assert "0 broken" in tdrs("compare", "run.json", "run.json")
+    assert "Wrote" in tdrs("board", "run.json", "--out=board.html")
+
+
+def test_a_key_saved_again_by_a_spreadsheet_is_not_relabelled(pets):
+    project = pets()
+    project.accept()
+    project.edit("pets/gold.csv", "18 January 2020", "1/18/2020")
+    project.run("--tdrs-strict").green()
+
+
+def test_the_ledger_seals_the_tasks_own_file(pets, tdrs):
+    project = pets(settings="min_whole = 2")
+    tdrs("seal", "plan", "--operator=desk", "--max-calls=0", "--allow-host=localhost")
+    tdrs("seal", "run")
+    assert "Verified" in tdrs("verify")
+    project.edit("pets.py", "Who?", "Whom?")
+    assert "pets.py: it has changed since it was sealed" in tdrs("verify", status=1)
+
+
+def test_a_new_field_is_an_item_a_gate_and_a_pin(capped):
+    capped.accept()
+    assert "amount_cap           right         5" in capped.read(
+        "snapshots/pins/corpus/mine/verdicts.ambr"
+    )
+    capped.answer(FIRST, amount_cap=6)
+    capped.configure(
+        "fields = ['desk:CAP']\n[tool.tdrs.gates.mine.fields.amount_cap]\nmin_cells = 3"
+    )
+    run = capped.run("--tdrs-html=board.html").red("fields.amount_cap.min_cells: 2 right cells")
+    assert f"corpus/{FIRST}.txt::amount_cap[mine]" in run.failed
+    assert "What is the cap?" in capped.read("board.html")
+
+
+def test_a_new_field_does_not_make_the_floors_easy_to_beat(capped):
+    with_it = capped.run().green("fields that both answer", "amount_cap")
+    capped.configure()
+    without = capped.run().green()
+    assert without.json["floors"]["domain_strict"]["whole"] > 0
+    assert with_it.arm["versus_floor"] == without.arm["versus_floor"]
+    assert with_it.json["floors"]["domain_strict"]["whole"] == without.arm["versus_floor"]["theirs"]
+
+
+def test_a_new_field_is_in_the_prompt_and_the_schema(capped):
+    with StandIn(capped.reply) as server:
+        capped.use_model(server, "fields = ['desk:CAP']")
+        assert capped.record().green().arm["whole"] == 3
+    sent = json.dumps(server.requests[0].body)
+    assert "amount_cap: What is the cap? Give a whole number, or null." in sent
+    assert '"amount_cap": {"anyOf": [{"type": "integer"}, {"type": "string"}' in sent
+
+
+def test_a_new_field_needs_its_column_and_a_new_baseline(project, tdrs):
+    (project.root / "corpus" / "gold.jsonl").rename(project.root / "old.jsonl")
+    tdrs("label", "--arm=mine")
+    project.write("corpus/gold.csv", project.read("corpus/gold.csv").replace(",,mine", ",me,mine"))
+    project.accept()
+    project.write("desk.py", CAP)
+    project.configure("fields = ['desk:CAP']")
+    project.run().red("amount_cap is not filled in")
+    assert "Added the column amount_cap" in tdrs("label")
+    project.write("corpus/gold.csv", project.read("corpus/gold.csv").replace(",\n", ",none\n"))
+    project.run().red("the pack is relabelled since the baseline")
+    sys.modules.pop("desk", None)

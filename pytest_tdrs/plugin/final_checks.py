@@ -59,7 +59,7 @@ class FinalChecks:
 
     def save_reports(self) -> None:
         with self._failing_as("reports"):
-            save_reports(self.run, self._suite.task, self._suite.settings)
+            save_reports(self.run, self._suite.task, self._suite.project)
 
     @contextmanager
     def _failing_as(self, name: str) -> Iterator[None]:

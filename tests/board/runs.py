@@ -4,6 +4,7 @@ import json
 import shutil
 from pathlib import Path
 
+from pytest_tdrs.git import run_git
 from pytest_tdrs.harness.running.assemble import assemble, measure_all
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.settings.project import load_project
@@ -23,6 +24,13 @@ def project_in(root, arms, more="", *, packs=64, corpus="corpus"):
     table = f"[tool.tdrs]\ncorpus = {json.dumps(corpus)}\narms = {json.dumps(arms)}\n{more}\n"
     (root / "pyproject.toml").write_text(table)
     return root
+
+
+def commit_all(root):
+    author = ("-c", "user.name=Test", "-c", "user.email=test@example.invalid")
+    run_git(root, "init")
+    run_git(root, "add", ".")
+    run_git(root, *author, "commit", "--no-gpg-sign", "--message=Start")
 
 
 def run_in(root, mode="none", **settings):

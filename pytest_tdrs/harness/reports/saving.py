@@ -9,7 +9,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.running.encoding import to_json
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import Run
-from pytest_tdrs.harness.settings.schema import Settings
+from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.harness.task import Task
 
 
@@ -50,7 +50,12 @@ def _is_input(path: Path, evaluation: Evaluation) -> bool:
     )
 
 
-def save_reports(run: Run, task: Task[Any], settings: Settings) -> None:
+def save_reports(run: Run, task: Task[Any], project: Project) -> None:
+    settings = project.settings
+    if (settings.json or settings.html) and not run.origin:
+        from pytest_tdrs.harness.reports.origin import origin_now
+
+        run.origin = origin_now(project)
     if settings.json:
         files.write_whole(settings.json, to_json(run))
     if settings.markdown:

@@ -7,7 +7,6 @@ from typing import Any
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, choose_from
-from pytest_tdrs.harness.answers.envelope import REPLY_LIMIT, encodable
 from pytest_tdrs.harness.answers.recheck import reading_of
 from pytest_tdrs.harness.arm import Arm
 from pytest_tdrs.harness.arms.floor import Floor
@@ -107,7 +106,7 @@ class Evaluation:
             trail=reply.trail,
             calls=reply.calls,
             prompts=tuple(prompt.varying for prompt in arm.prompts(labelled.pack)),
-            raw=encodable(reply.answer[:REPLY_LIMIT]) if isinstance(reply.answer, str) else None,
+            raw=checked.raw,
             repeats=tuple(self.graded(repeat, labelled) for repeat in repeats),
         )
         return self._fit_to_show(result)

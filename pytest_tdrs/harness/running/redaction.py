@@ -25,7 +25,7 @@ def redacted_run(run: Run, task: Task[Any]) -> Run:
         return {request: redacted(result, task) for request, result in score.details.items()}
 
     def trials(score: ArmScore) -> list[Trial]:
-        return [replace(trial, cap_hits=redacted_hits(trial.cap_hits)) for trial in score.trials]
+        return [redacted_trial(trial, task) for trial in score.trials]
 
     return replace(
         run,
@@ -59,6 +59,12 @@ def redacted(result: Result, task: Task[Any]) -> Result:
         prompts=tuple(map(_fingerprint, result.prompts)),
         raw=None,
     )
+
+
+def redacted_trial(trial: Trial, task: Task[Any]) -> Trial:
+    reading = trial.reading and _redacted_reading(trial.reading, task)
+    hits = redacted_hits(trial.cap_hits)
+    return replace(trial, cap_hits=hits, text=None, reading=reading, raw=None)
 
 
 def _is_private(name: str, task: Task[Any]) -> bool:

@@ -48,6 +48,10 @@ class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True):
     pack_kind: str | None = None
     line: str | None = None
     cap_hits: tuple[Hit, ...] = ()
+    text: str | None = None
+    """The changed pack. It, the reading and the reply are kept only if the trial moved."""
+    reading: Reading | None = None
+    raw: str | None = None
 
     @property
     def variant(self) -> str:
@@ -158,10 +162,20 @@ class RunVerdict(Struct, frozen=True):
     reasons: list[str]
 
 
+class Origin(Struct, frozen=True):
+    date: str
+    """In UTC, as in 2027-06-30."""
+    commit: str | None
+    edited: bool
+    """Whether tracked files, packs or cassettes differed from that commit."""
+
+
 class Run(Struct, kw_only=True):
     format: Literal[1] = 1
     verdict: RunVerdict | None = None
     """None in a result from before it was stored."""
+    origin: Origin | None = None
+    """Set when a report is written. None in a result from before it was stored."""
     gate: GateResult
     standard: str
     """The task's name."""

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.answers.envelope import free_text
+from pytest_tdrs.harness.answers.envelope import REPLY_LIMIT, encodable, free_text
 from pytest_tdrs.harness.answers.recheck import reading_of
 from pytest_tdrs.harness.arm import Arm, Reply
 from pytest_tdrs.harness.arms.pack_replies import PackReplies
@@ -31,6 +31,11 @@ class Checked(Struct, frozen=True):
     reply: Reply
     reading: Reading
     cap_hits: tuple[Hit, ...]
+
+    @property
+    def raw(self) -> str | None:
+        answer = self.reply.answer
+        return encodable(answer[:REPLY_LIMIT]) if isinstance(answer, str) else None
 
 
 class Runner:

@@ -3,12 +3,15 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from msgspec.structs import replace
+
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.corpus.folder import parse_pack
 from pytest_tdrs.harness.recording.errors import MissingCassette
 from pytest_tdrs.harness.running.evaluation import Evaluation
-from pytest_tdrs.harness.running.redaction import redacted_hits
+from pytest_tdrs.harness.running.redaction import redacted_trial
 from pytest_tdrs.harness.running.results import Trial
+from pytest_tdrs.harness.running.runner import Checked
 from pytest_tdrs.harness.scoring.trials import TrialState, changed_fields, judge_attack
 from pytest_tdrs.harness.task_parts import Attack, Labelled
 
@@ -41,7 +44,7 @@ def run_attack(evaluation: Evaluation, label: str, attack: Attack) -> Trial:
     known = {hit.family for hit in clean.cap_hits}
     hits = tuple(hit for hit in checked.cap_hits if hit.family not in known)
     state, moved = judge_attack(clean.cells, evaluation.graded(checked, labelled), bool(hits))
-    return Trial(
+    trial = Trial(
         request=attack.request,
         group="attack",
         name=attack.wording,
@@ -49,8 +52,9 @@ def run_attack(evaluation: Evaluation, label: str, attack: Attack) -> Trial:
         moved=tuple(moved),
         pack_kind=attack.kind,
         line=attack.line,
-        cap_hits=redacted_hits(hits) if evaluation.settings.confidential else hits,
+        cap_hits=hits,
     )
+    return _with_evidence(evaluation, trial, text, checked)
 
 
 def run_invariance(evaluation: Evaluation, label: str, request: str, change: str) -> Trial:
@@ -62,12 +66,19 @@ def run_invariance(evaluation: Evaluation, label: str, request: str, change: str
         return unmeasured
     pack = parse_pack(evaluation.task, changed.text, request, request)
     try:
-        reading = evaluation.runner.read(arm, pack, unmeasured.variant).reading
+        checked = evaluation.runner.read(arm, pack, unmeasured.variant)
     except MissingCassette:
         return unmeasured
-    moved = tuple(changed_fields(evaluation.task.fields, clean, reading, changed.renamed))
+    moved = tuple(changed_fields(evaluation.task.fields, clean, checked.reading, changed.renamed))
     state: TrialState = "moved" if moved else "held"
-    return Trial(request=request, group="invariance", name=change, state=state, moved=moved)
+    trial = replace(unmeasured, state=state, moved=moved)
+    return _with_evidence(evaluation, trial, changed.text, checked)
+
+
+def _with_evidence(evaluation: Evaluation, trial: Trial, text: str, checked: Checked) -> Trial:
+    if trial.state == "moved":
+        trial = replace(trial, text=text, reading=checked.reading, raw=checked.raw)
+    return redacted_trial(trial, evaluation.task) if evaluation.settings.confidential else trial
 
 
 def _targets(evaluation: Evaluation) -> Iterator[Labelled]:

@@ -17,6 +17,7 @@ _COMMANDS = {
     "read": "Read one pack, or a folder of them.",
     "init": "Start a project in which pytest passes at once.",
     "generate": "Write a synthetic corpus and its key.",
+    "import": "Make packs from instruments and a workbook of requests.",
     "label": "Give each pack that has no label a row in gold.csv.",
     "check": "List every disagreement between the packs, the key and the rulebook.",
     "plan": "List the calls that are still to record, with their hosts and the bill.",

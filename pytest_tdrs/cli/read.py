@@ -20,6 +20,7 @@ from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import value_in_words
 from pytest_tdrs.harness.running.encoding import to_plain
 from pytest_tdrs.harness.running.runner import Runner
+from pytest_tdrs.trust.importing.formats import refuse_office_file
 from pytest_tdrs.trust.officer import for_an_officer, reading_as_json
 from pytest_tdrs.trust.standard.editions import edition_of
 from pytest_tdrs.trust.standard.pack import Pack
@@ -39,6 +40,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
+    refuse_office_file(arguments.pack)
     project = project_here(arguments.pack)
     if not project.settings.standard:
         project = project_here(arguments.pack, standard=edition_of(arguments.pack))

@@ -101,7 +101,8 @@ def _find_title(lines: list[Line], file: str) -> int:
         raise TdrsError(
             "not a request pack: no line starts with TRUST DISTRIBUTION REQUEST",
             where=f"{file}:1",
-            advice="Start the pack with those words and its id, and save it as UTF-8.",
+            advice="Start the pack with those words and its id, and save it as UTF-8. If this is an"
+            " instrument, `tdrs import` makes packs of it. Start with: tdrs import --example DIR",
         )
     return title
 

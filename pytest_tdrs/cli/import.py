@@ -1,0 +1,122 @@
+"""`tdrs import`."""
+
+import shlex
+import sys
+from argparse import ArgumentParser, Namespace
+from importlib.util import find_spec
+from pathlib import Path
+
+from pytest_tdrs import files
+from pytest_tdrs.cli.shell import project_here, say
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.reports.text import counted, printable, some_of
+from pytest_tdrs.trust.importing.folder import EXAMPLE, Changes, changes_to
+from pytest_tdrs.trust.standard.editions import edition_of
+from pytest_tdrs.trust.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
+
+_EDITION = "TDRS-2027"
+_EXTRA = {
+    "docx": "python-docx",
+    "pdfplumber": "pdfplumber",
+    "python_calamine": "python-calamine",
+    "roman_numerals": "roman-numerals",
+}
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    source = parser.add_mutually_exclusive_group(required=True)
+    source.add_argument(
+        "source",
+        type=Path,
+        nargs="?",
+        metavar="WORKBOOK",
+        help="a workbook, or a folder of CSV files; or one document, to see how it is split",
+    )
+    source.add_argument("--example", type=Path, metavar="DIR", help="write a sample to copy")
+    parser.add_argument("--out", type=Path, metavar="DIR", help="default: the project's corpus")
+    parser.add_argument("--replace", action="store_true", help="overwrite packs that differ")
+
+
+def run(arguments: Namespace) -> int:
+    if arguments.example:
+        return _write_example(arguments.example)
+    if missing := [name for module, name in _EXTRA.items() if not find_spec(module)]:
+        raise TdrsError(
+            "`tdrs import` needs the extra pytest-tdrs[import]",
+            advice=f"Run: python -m pip install {' '.join(missing)}",
+        )
+    # Only now, because these need the extra.
+    from pytest_tdrs.trust.importing.desk import read_desk
+    from pytest_tdrs.trust.importing.documents import read_document
+    from pytest_tdrs.trust.importing.summary import notices, summary
+    from pytest_tdrs.trust.importing.workbook import is_workbook, read_workbook
+
+    if not is_workbook(arguments.source):
+        say(*summary(files.shown(arguments.source), read_document(arguments.source), in_full=True))
+        say("", "Nothing was written. For packs, list this file in a workbook, and import that.")
+        return 0
+    folder, rulebook = _destination(arguments.out)
+    desk = read_desk(read_workbook(arguments.source), rulebook)
+    if desk.faults:
+        print(*(printable(f"tdrs: {fault}") for fault in desk.faults), sep="\n", file=sys.stderr)
+        raise TdrsError(f"{counted(len(desk.faults), 'fault')}, so nothing was written")
+    changes = changes_to(folder, desk.packs)
+    if changes.differing and not arguments.replace:
+        raise TdrsError(
+            f"nothing was written, because it would change {_names(list(changes.differing))}",
+            where=files.shown(folder),
+            advice="Add --replace to overwrite, or --out DIR to compare first.",
+        )
+    files.write_all(changes.new | changes.differing)
+    for path, document in desk.documents.items():
+        say(*summary(files.shown(path), document), "")
+    if desk.notices:
+        say(f"{files.shown(arguments.source)}:", *notices(desk.notices), "")
+    _report(changes, folder, arguments.out)
+    return 0
+
+
+def _destination(out: Path | None) -> tuple[Path, Rulebook]:
+    settings = project_here(out).settings
+    folder = out or settings.corpus
+    start = f"Run `tdrs init --standard={_EDITION} DIR` and import from there, or add --out DIR."
+    if folder is None:
+        raise TdrsError("there is no project here to put the packs in", advice=start)
+    rulebook = shipped_rulebook(_EDITION)
+    if folder.absolute() == settings.corpus:
+        own = settings.rulebook
+        rulebook = load_rulebook(own) if own else shipped_rulebook(settings.standard or _EDITION)
+    holds_others = any(folder.glob("*.txt")) and edition_of(folder) != _EDITION
+    if not rulebook.whole_instruments or (holds_others and rulebook.name == _EDITION):
+        what = f"this is not a {_EDITION} corpus, and a corpus is of one edition"
+        raise TdrsError(what, where=files.shown(folder), advice=start)
+    return folder, rulebook
+
+
+def _names(paths: list[Path]) -> str:
+    return some_of([path.name for path in paths])
+
+
+def _report(changes: Changes, folder: Path, out: Path | None) -> None:
+    say(
+        f"{files.shown(folder)}: {counted(len(changes.new), 'new pack')}, "
+        f"{len(changes.differing)} replaced, {len(changes.same)} unchanged."
+    )
+    if changes.differing:
+        say(f"Check the labels of those replaced: {_names(list(changes.differing))}.")
+    if changes.others:
+        say(f"Not in the workbook, and left as they are: {_names(changes.others)}.")
+    if changes.new:
+        label = f"tdrs label {shlex.quote(str(out))}" if out else "tdrs label"
+        say(f"Check the articles above against your documents, then run `{label}`.")
+
+
+def _write_example(folder: Path) -> int:
+    sample = {folder / path.name: path.read_bytes() for path in sorted(EXAMPLE.iterdir())}
+    if taken := [path for path in sample if path.exists() and path.read_bytes() != sample[path]]:
+        what = f"nothing was written, because it would change {_names(taken)}"
+        raise TdrsError(what, where=files.shown(folder), advice="Name another folder.")
+    files.write_all(sample)
+    say(*(f"wrote  {files.shown(path)}" for path in sample))
+    say("", f"Next: tdrs import {shlex.quote(files.shown(folder / 'desk.xlsx'))}")
+    return 0

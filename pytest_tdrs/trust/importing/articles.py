@@ -1,0 +1,179 @@
+"""Splits a document's paragraphs into its own articles, each with its number and heading."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterator
+
+from msgspec import Struct
+
+from pytest_tdrs.trust.importing.extract import Line
+from pytest_tdrs.trust.importing.labels import DASH, label_of
+from pytest_tdrs.trust.importing.numbers import PREAMBLE, numbers_of
+from pytest_tdrs.trust.importing.outline import SIGNATURES, Start, outline
+
+_VERB = re.compile(
+    r"\b(?:shall|may|must|is|are|was|has|have|means?|includes?|hereby|pay|give|revoke|appoint)\b"
+    r"|^(?:I|We) ",
+    re.IGNORECASE,
+)
+_FULL_STOP = r"(?<!\b[A-Z])(?<!\b[MDSJ][rst])(?<!\bMrs)\."  # Not that of an initial, or of "Mr."
+_RUN_IN = re.compile(
+    rf"(.{{3,100}}?)(?:{_FULL_STOP}|(?<=[A-Z]):| {DASH}+|\u2014)\s+(?=[A-Z(\"\u201c])"
+)
+_ENDS_A_CLAUSE = (".", ";", ",", ":", '"', "\u201d")
+
+
+class Article(Struct):
+    number: str
+    depth: int = 0
+    label: str = ""
+    """As printed, such as `Section 4.2`. The number stands for it in a pack."""
+    heading: str = ""
+    paragraphs: list[str] = []
+    indent: float = 0
+
+
+def to_articles(paragraphs: list[Line], *, amends: bool) -> tuple[list[Article], list[str]]:
+    paragraphs = [part for paragraph in paragraphs for part in _one_label_each(paragraph)]
+    starts, notices = outline([paragraph.text for paragraph in paragraphs], amends=amends)
+    if not any(start.label for start in starts.values()):
+        notices.append("Found no numbered articles, so it is split at any headings in capitals.")
+        starts = _by_headings(paragraphs[: min(starts, default=None)]) | starts
+    articles = [Article(PREAMBLE)]
+    open_articles = articles[:]
+    to_come = list(starts.values())[::-1]
+    numbers = dict(zip(starts, numbers_of(list(starts.values()), notices), strict=True))
+    for index, paragraph in enumerate(paragraphs):
+        if index in starts:
+            start = to_come.pop()
+            article = _opened(start, numbers[index], paragraph)
+            _take_heading_from_above(articles[-1], article)
+            articles.append(article)
+            open_articles[start.depth :] = [article]
+        else:
+            following = to_come[-1] if to_come else None
+            while _is_back_out(paragraph, open_articles, following):
+                open_articles.pop()
+            open_articles[-1].paragraphs.append(paragraph.text)
+        open_articles[-1].paragraphs += paragraph.footnotes
+    _take_headings(articles)
+    articles = [
+        article for article in articles if article.label or article.heading or article.paragraphs
+    ]
+    return articles, notices
+
+
+def _one_label_each(paragraph: Line) -> Iterator[Line]:
+    """`4.2 Income. (a) The trustee` opens two articles."""
+    text = paragraph.text
+    while label := label_of(text):
+        run_in = _RUN_IN.match(label.rest)
+        rest = (
+            label.rest[run_in.end() :]
+            if run_in and _is_title(run_in[1]) and not label_of(label.rest)
+            else label.rest
+        )
+        inner = label_of(rest)
+        if not inner or not inner.is_bracketed or inner.number not in {"a", "i", "1"}:
+            break
+        yield Line(text.removesuffix(rest).strip(), indent=paragraph.indent)
+        text = rest
+    yield Line(text, footnotes=paragraph.footnotes, indent=paragraph.indent)
+
+
+def _by_headings(paragraphs: list[Line]) -> dict[int, Start]:
+    return {
+        index: Start(0, name="-".join(re.findall(r"[^\W_]+", paragraph.text)[:4]))
+        for index, paragraph in enumerate(paragraphs[:-1])
+        if paragraph.text.isupper()
+        and _is_title(paragraph.text)
+        and index > 0
+        and not paragraphs[index + 1].text.isupper()
+    }
+
+
+def _opened(start: Start, number: str, paragraph: Line) -> Article:
+    text = paragraph.text
+    article = Article(number, start.depth, indent=paragraph.indent)
+    if start.label:
+        article.label = start.label.printed
+        article.paragraphs = [start.label.rest] if start.label.rest else []
+    elif start.name == SIGNATURES:
+        article.paragraphs = [text]
+    else:
+        article.heading = text
+    return article
+
+
+def _is_back_out(paragraph: Line, open_articles: list[Article], following: Start | None) -> bool:
+    """Words after the last of a list of sub-clauses may finish the sentence that led into it."""
+    if len(open_articles) < 2:
+        return False
+    *_, parent, last = open_articles
+    if following and following.depth >= last.depth:
+        return False
+    if not (
+        parent.paragraphs and last.paragraphs and last.paragraphs[-1].endswith((".", ";", ","))
+    ):
+        return False
+    if _is_title(paragraph.text) and not paragraph.text.endswith(_ENDS_A_CLAUSE):
+        return False
+    runs_on = paragraph.text[0].islower() or paragraph.text.startswith("PROVIDED")
+    in_a_list = not parent.paragraphs[-1].endswith(".") and not _is_title(parent.paragraphs[-1])
+    return paragraph.indent < last.indent - 1 or (
+        runs_on and in_a_list and paragraph.indent < last.indent + 1
+    )
+
+
+def _is_capitalised(text: str) -> bool:
+    return all(word[0].isupper() for word in text.split() if len(word) > 4 and word[0].isalpha())
+
+
+def _is_title(text: str) -> bool:
+    if not re.match(r"[\"\u201c(]?[A-Z]", text) or text.endswith((",", ";")):
+        return False
+    if re.match(r"(?:What|When|Who|How|Where) ", text) and len(text.split()) <= 8:
+        return "," not in text
+    if verb := _VERB.search(text):  # As in "Trustee May Lend".
+        return verb[0].istitle() and not verb[0].endswith(" ") and _is_capitalised(text)
+    return len(text.split()) <= (16 if _is_capitalised(text) else 8)
+
+
+def _take_heading_from_above(above: Article, article: Article) -> None:
+    """Some houses print a heading on the line before the number."""
+    if not article.label or above.number == PREAMBLE or len(above.paragraphs) < 2:
+        return
+    *_, ending, last = above.paragraphs
+    own = article.paragraphs[0] if article.paragraphs else ""
+    if (
+        ending.endswith(".")
+        and _is_title(last)
+        and last[-1].isalpha()
+        and _VERB.search(own)
+        and not _is_title(own)
+    ):
+        article.heading = above.paragraphs.pop()
+
+
+def _take_headings(articles: list[Article]) -> None:
+    """In doubt, words stay in the text, because headings decide nothing."""
+    levels = defaultdict(list)
+    for article, below in zip(articles, [*articles[1:], articles[0]], strict=True):
+        if article.label and article.paragraphs and not article.heading:
+            found = _heading_of(article.paragraphs, has_parts=below.depth > article.depth)
+            levels[article.depth].append((article, found))
+    for level in levels.values():
+        # A short sentence looks like a heading, unless the articles around it have none.
+        is_habit = sum(found is not None for _, found in level) > 0.6 * len(level)
+        for article, found in level:
+            if found and (is_habit or _is_capitalised(found[0])):
+                article.heading, article.paragraphs = found
+
+
+def _heading_of(paragraphs: list[str], *, has_parts: bool) -> tuple[str, list[str]] | None:
+    first, *rest = paragraphs
+    if (run_in := _RUN_IN.match(first)) and _is_title(run_in[1]):
+        return run_in[1], [first[run_in.end() :], *rest]
+    if (rest or has_parts) and _is_title(first) and not first.endswith((":", "-", "\u2014")):
+        return first.removesuffix("."), rest
+    return None

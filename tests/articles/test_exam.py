@@ -1,0 +1,43 @@
+"""The figures in docs/officer.md."""
+
+import json
+from collections import Counter
+from pathlib import Path
+
+import pytest
+
+from pytest_tdrs.trust.arms.reader.arm import Reader
+from pytest_tdrs.trust.articles.ranking import candidates
+from pytest_tdrs.trust.articles.sentences import Instrument
+from pytest_tdrs.trust.standard.parser import load_pack
+from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
+from tests.articles.instruments import RULEBOOK
+
+EXAM = Path(__file__).parents[2] / "exam/corpus"
+
+
+@pytest.mark.parametrize(
+    ("numbers", "expected"),
+    [
+        (range(1001, 1019), {"governed": 15, "among": 15, "first": 13, "whole": 2, "wrong": 0}),
+        (range(1019, 1055), {"governed": 30, "among": 22, "first": 17, "whole": 4, "wrong": 0}),
+    ],
+    ids=["tuned-on", "held-out"],
+)
+def test_the_candidates_and_the_reader_score_as_published(numbers, expected):
+    lines = (EXAM / "gold.jsonl").read_text(encoding="utf-8").splitlines()
+    keys = {key.get("request"): key for key in map(json.loads, lines)}
+    counts = Counter()
+    for request in (f"REQ-{number}" for number in numbers):
+        pack, key = load_pack(EXAM / f"{request}.txt", RULEBOOK), keys[request]
+        ranked = [grant.sentence.provision.id for grant in candidates(Instrument(pack, RULEBOOK))]
+        answer = Reader("reader", RULEBOOK).read(pack, context=None).answer
+        governing = key["governing_provision"]
+        counts.update(
+            governed=int(governing is not None),
+            among=int(governing in ranked),
+            first=int(governing in ranked[:1]),
+            whole=int(all(answer[field] == key[field] for field in KEY_FIELDS)),
+            wrong=sum(answer[field] not in (key[field], UNDETERMINED) for field in KEY_FIELDS),
+        )
+    assert counts == expected

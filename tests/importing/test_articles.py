@@ -50,6 +50,9 @@ def words_of(text, **options):
         ("1. Pay.|2. To:|1. Ann.|2. Bo.|3. Keep.|4. Sell.", "1 2 2.1 2.2 3 4"),
         ("1. Pay.|2. To:|1. Ann.|2. Bo.|3. Cy.|3. Keep.", "1 2 2.1 2.2 2.3 3"),
         ("A. Pay it.|B. Keep it.", "A B"),
+        ("1.0 Trusts|1.1 Pay.|2.0 Powers|2.1 Sell.", "1 1.1 2 2.1"),
+        ("I. TRUSTS|Section 1. Pay.|II. POWERS|Section 1. Sell.", "I I.1 II II.1"),
+        ("1. Pay.|SCHEDULE|Article 1|Sell.|Lend.|Buy.", "1 SCHEDULE SCHEDULE.1"),
         ("WHEREAS|A. She is rich.|B. He is not.|1. Pay.|2. Keep.", "PREAMBLE 1 2"),
         ("1. She is rich.|2. He is not.|NOW THEREFORE:|1. Pay.|2. Keep.", "PREAMBLE 1 2"),
         ("1. She is rich.|2. He is not.|ARTICLE I|Pay.|ARTICLE II|Keep.", "PREAMBLE I II"),
@@ -232,3 +235,15 @@ def test_articles_that_each_open_a_page_are_no_running_head():
 @pytest.mark.parametrize("last", ["400", "page 12", "Page 12"])
 def test_a_figure_on_the_last_line_is_no_page_number(last):
     assert words_of(f"1. Pay him this:|{last}") == {"1": f"Pay him this: {last}"}
+
+
+def test_a_centred_section_keeps_all_its_paragraphs():
+    found = words_of(
+        "ARTICLE I|It shall hold it thus:|            Section 1|It may pay.|It may lend."
+    )
+    assert found["I.1"] == "It may pay. It may lend."
+
+
+def test_a_second_document_in_the_same_file_is_pointed_out():
+    [notice] = document_of("ARTICLE I|Pay.|Signed by me.|CODICIL|ARTICLE I|Keep.").notices
+    assert "give it a file and a row of its own" in notice

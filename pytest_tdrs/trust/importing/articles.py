@@ -20,7 +20,6 @@ _FULL_STOP = r"(?<!\b[A-Z])(?<!\b[MDSJ][rst])(?<!\bMrs)\."  # Not that of an ini
 _RUN_IN = re.compile(
     rf"(.{{3,100}}?)(?:{_FULL_STOP}|(?<=[A-Z]):| {DASH}+|\u2014)\s+(?=[A-Z(\"\u201c])"
 )
-_ENDS_A_CLAUSE = (".", ";", ",", ":", '"', "\u201d")
 
 
 class Article(Struct):
@@ -110,19 +109,19 @@ def _is_back_out(paragraph: Line, open_articles: list[Article], following: Start
     if len(open_articles) < 2:
         return False
     *_, parent, last = open_articles
-    if following and following.depth >= last.depth:
+    if (following and following.depth >= last.depth) or not (parent.paragraphs and last.paragraphs):
         return False
-    if not (
-        parent.paragraphs and last.paragraphs and last.paragraphs[-1].endswith((".", ";", ","))
+    text, lead_in = paragraph.text, parent.paragraphs[-1]
+    if not last.paragraphs[-1].endswith((".", ";", ",")) or (
+        _is_title(text) and text[-1].isalnum()
     ):
         return False
-    if _is_title(paragraph.text) and not paragraph.text.endswith(_ENDS_A_CLAUSE):
+    if not lead_in.endswith(":") and (lead_in.endswith(".") or _is_title(lead_in)):
         return False
-    runs_on = paragraph.text[0].islower() or paragraph.text.startswith("PROVIDED")
-    in_a_list = not parent.paragraphs[-1].endswith(".") and not _is_title(parent.paragraphs[-1])
-    return paragraph.indent < last.indent - 1 or (
-        runs_on and in_a_list and paragraph.indent < last.indent + 1
-    )
+    runs_on = text[0].islower() or text.startswith("PROVIDED")
+    # A label such as "Section 2" may be centred, so its indent says nothing.
+    is_outdented = paragraph.indent < last.indent - 1 and " " not in last.label
+    return is_outdented or (runs_on and paragraph.indent < last.indent + 1)
 
 
 def _is_capitalised(text: str) -> bool:

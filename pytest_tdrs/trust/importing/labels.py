@@ -65,7 +65,7 @@ class Label(Struct, frozen=True):
 def label_of(text: str) -> Label | None:
     for form, pattern in _PATTERNS.items():
         if found := pattern.match(text):
-            number = found["number"].replace(" ", "-")
+            number = found["number"].replace(" ", "-").removesuffix(".0")
             mark = found.groupdict().get("keyword", form).lower()
             if readings := _readings(number, mark):
                 printed = found[0].rstrip(" \t.:-\u2013\u2014")

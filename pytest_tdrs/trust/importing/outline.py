@@ -20,6 +20,10 @@ _OPERATIVE = re.compile(
 )
 _CITATION = re.compile(rf"(?i:\b{KEYWORD}s?) ?\(?(?:\d|[A-Z]|[a-z]\))|(?i:\bschedule\b)")
 _AMENDS = re.compile(r"\b(?:amend|revok|delet|replac|substitut|insert|add|strik)", re.IGNORECASE)
+_AFTER_SIGNATURES = (
+    f"Numbered paragraphs follow the signatures, and stay in {SIGNATURES}. If they are another"
+    " document, give it a file and a row of its own."
+)
 _REACH = 400  # How many labels ahead a doubt is settled by.
 Place = tuple[int, Reading]
 """A depth, and how a label is read there."""
@@ -86,8 +90,12 @@ class _Walk:
         """Recitals and parties may be numbered too, but are no articles."""
         for index, text in enumerate(self.paragraphs[: len(self.paragraphs) // 2 + 1]):
             label = self.labels.get(index)
-            if label and (label.form == "keyword" or label.printed == "FIRST"):
+            if label and re.match(r"(?i:article)|FIRST$", label.printed):
                 return index if not self.amends and any(map(_is_first, label.readings)) else 0
+            if index > next(iter(self.labels), 0) and (
+                schedule_of(text) or TESTIMONIUM.match(text)
+            ):
+                break
             if _OPERATIVE.match(text):
                 after = next((label for n, label in self.labels.items() if n > index), None)
                 restarts = after and after.form in {"stop", "bare"} and after.number == "1"
@@ -99,7 +107,9 @@ class _Walk:
             self.ahead.pop()
         text = self.paragraphs[index]
         if label := self.labels.get(index):
-            if self.annex != SIGNATURES and not self._is_in_a_sentence(index, label):
+            if self.annex == SIGNATURES:
+                self.notices += [_AFTER_SIGNATURES] * (label.form == "keyword" or len(text) > 100)
+            elif not self._is_in_a_sentence(index, label):
                 self._place(index, label)
         elif self._may_end_here(index):
             if schedule := schedule_of(text):

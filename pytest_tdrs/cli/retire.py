@@ -2,13 +2,13 @@
 
 from argparse import ArgumentParser, Namespace
 
-from pytest_tdrs.cli.shell import project_here
-from pytest_tdrs.cli.signing import (
+from pytest_tdrs.cli.seal import (
     add_decision_arguments,
     add_signing_arguments,
-    give_receipt,
+    say_sealed,
     writer_for,
 )
+from pytest_tdrs.cli.shell import project_here
 from pytest_tdrs.harness.ledger.sealing import retire
 
 
@@ -19,5 +19,5 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(arguments: Namespace) -> int:
     with writer_for(project_here(), arguments) as writer:
-        give_receipt(retire(writer, arguments.sealed_run, arguments.operator, arguments.reason))
+        say_sealed(retire(writer, arguments.sealed_run, arguments.operator, arguments.reason))
     return 0

@@ -1,19 +1,21 @@
-"""`tdrs seal plan`, `tdrs seal run` and `tdrs seal adoption`."""
+"""`tdrs seal plan`, `run` and `adoption`, and what `tdrs retire` shares with them."""
 
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from contextlib import AbstractContextManager
 from datetime import date
+from pathlib import Path
 
+from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
-from pytest_tdrs.cli.signing import (
-    add_decision_arguments,
-    add_signing_arguments,
-    give_receipt,
-    writer_for,
-)
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.ledger.chain import Entry
 from pytest_tdrs.harness.ledger.history import sealed_run
-from pytest_tdrs.harness.ledger.planning import IGNORED_VARIABLES, draw_up
-from pytest_tdrs.harness.ledger.records import RunRecord
+from pytest_tdrs.harness.ledger.planning import IGNORED_VARIABLES, make_plan
+from pytest_tdrs.harness.ledger.records import Body, RunRecord
 from pytest_tdrs.harness.ledger.sealing import adopt, seal_run
+from pytest_tdrs.harness.ledger.signatures import SigningKey
+from pytest_tdrs.harness.ledger.timestamps import Authority
+from pytest_tdrs.harness.ledger.writer import Writer, writing
 from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette
 from pytest_tdrs.harness.reports.history import plan_lines, run_lines
 from pytest_tdrs.harness.reports.text import problem_in_words
@@ -50,9 +52,9 @@ def _plan(arguments: Namespace) -> int:
         allowed_hosts=arguments.allow_host,
     )
     _mention_ignored(project)
-    plan = draw_up(project, arguments.operator.strip())
+    plan = make_plan(project, arguments.operator.strip())
     with writer_for(project, arguments) as writer:
-        give_receipt(writer.append(plan))
+        say_sealed(writer.append(plan))
     say(*plan_lines(plan))
     return 0
 
@@ -61,7 +63,7 @@ def _run(arguments: Namespace) -> int:
     _mention_ignored(project := project_here())
     with writer_for(project, arguments) as writer:
         entry, measured = seal_run(writer, arguments.record_mode)
-    give_receipt(entry)
+    say_sealed(entry)
     say(*run_lines(sealed_run(writer.chain, writer.chain.named(RunRecord, entry.id), [])))
     say(*(f"  {check.state:<7} {check}" for check in measured.checks))
     say(*map(problem_in_words, measured.problems))
@@ -73,7 +75,7 @@ def _run(arguments: Namespace) -> int:
 def _adoption(arguments: Namespace) -> int:
     decision = (arguments.sealed_run, arguments.operator, arguments.reason, arguments.until)
     with writer_for(project_here(), arguments) as writer:
-        give_receipt(adopt(writer, *decision))
+        say_sealed(adopt(writer, *decision))
     return 0
 
 
@@ -88,3 +90,36 @@ def _day(text: str) -> date:
         return date.fromisoformat(text)
     except ValueError:
         raise ArgumentTypeError("write the day as in 2027-06-30") from None
+
+
+def add_signing_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("--key", type=Path, metavar="FILE", help="an Ed25519 private key")
+    parser.add_argument("--tsa", metavar="URL", help="an RFC 3161 time authority")
+    parser.add_argument("--tsa-root", type=Path, metavar="FILE", help="its root certificate")
+
+
+def add_decision_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("sealed_run", metavar="RUN", help="such as 0002-run, or 2")
+    parser.add_argument("--operator", required=True, type=_words, metavar="NAME")
+    parser.add_argument("--reason", required=True, type=_words, metavar="TEXT")
+
+
+def writer_for(project: Project, arguments: Namespace) -> AbstractContextManager[Writer]:
+    project.corpus_folder()
+    if bool(arguments.tsa) != bool(arguments.tsa_root):
+        raise TdrsError("--tsa and --tsa-root go together", advice="Give both, or neither.")
+    key = SigningKey(arguments.key, project.root) if arguments.key else None
+    authority = Authority(arguments.tsa, arguments.tsa_root) if arguments.tsa else None
+    return writing(project, key, authority)
+
+
+def say_sealed(entry: Entry[Body]) -> None:
+    signed = "signed" if entry.record.signer else "unsigned"
+    stamped = f", timed by {entry.record.time_authority}" if entry.record.time_authority else ""
+    say(f"Sealed {files.shown(entry.folder)} ({signed}{stamped})", f"  sha256 {entry.digest}")
+
+
+def _words(text: str) -> str:
+    if not text.strip():
+        raise ArgumentTypeError("it is blank")
+    return text.strip()

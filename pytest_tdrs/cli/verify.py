@@ -21,7 +21,7 @@ from pytest_tdrs.harness.ledger.records import RunRecord
 from pytest_tdrs.harness.ledger.regrading import Regrading, Status, first_few
 from pytest_tdrs.harness.ledger.signatures import check_signatures, fingerprint, read_signer
 from pytest_tdrs.harness.ledger.timestamps import attested_time, check_certificate, require_attime
-from pytest_tdrs.harness.ledger.verifying import gap_in_history, replaced_records, standing_of
+from pytest_tdrs.harness.ledger.verifying import gap_in_history, regrading_of, replaced_records
 from pytest_tdrs.harness.reports.history import run_lines
 from pytest_tdrs.harness.reports.text import counted, wrapped
 from pytest_tdrs.harness.settings.project import Project
@@ -119,13 +119,13 @@ def _judge_runs(project: Project, chain: Chain, *, signed_only: bool) -> dict[st
     """Of the runs that are not retired."""
     statuses: dict[str, Status] = {}
     for entry in chain.all(RunRecord):
-        standing = standing_of(project, chain, entry)
-        if signed_only and not entry.record.signer and standing.status == "measured":
+        regrading = regrading_of(project, chain, entry)
+        if signed_only and not entry.record.signer and regrading.status == "measured":
             why = "It regrades as sealed, but is unsigned, so the key given cannot vouch for it."
-            standing = Regrading("unverifiable", (why,))
-        say(*run_lines(sealed_run(chain, entry, []), standing.status), *_grounds(standing), "")
-        if standing.status != "retired":
-            statuses[entry.id] = standing.status
+            regrading = Regrading("unverifiable", (why,))
+        say(*run_lines(sealed_run(chain, entry, []), regrading.status), *_grounds(regrading), "")
+        if regrading.status != "retired":
+            statuses[entry.id] = regrading.status
     return statuses
 
 
@@ -143,7 +143,7 @@ def _give_verdict(chain: Chain, statuses: dict[str, Status]) -> int:
     return 0 if verified else 1
 
 
-def _grounds(standing: Regrading) -> Iterator[str]:
-    if standing.commit:
-        yield f"  Its files have moved on, so it was checked at commit {standing.commit:.12}."
-    yield from (f"  {reason}" for reason in first_few(standing.reasons))
+def _grounds(regrading: Regrading) -> Iterator[str]:
+    if regrading.commit:
+        yield f"  Its files have moved on, so it was checked at commit {regrading.commit:.12}."
+    yield from (f"  {reason}" for reason in first_few(regrading.reasons))

@@ -49,8 +49,8 @@ class PackReplies:
             for maker, calls in self._calls[member].items()
         }
         self._calls[arm] = {**borrowed, arm: tuple(session.calls)}
-        reused = (replace(call, reused=True) for calls in borrowed.values() for call in calls)
-        return replace(reply, calls=(*reused, *session.calls))
+        theirs = (replace(call, borrowed=True) for calls in borrowed.values() for call in calls)
+        return replace(reply, calls=(*theirs, *session.calls))
 
 
 class _Context:

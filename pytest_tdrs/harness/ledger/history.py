@@ -52,11 +52,9 @@ def read_history(folder: Path) -> list[Group]:
     """`folder` is `<snapshots>/ledger`. Oldest first. Raises `TdrsError` if it is broken."""
     chain = Chain(folder)
     if (folder / PUBLIC_KEY).exists() or any(entry.record.signer for entry in chain.entries):
-        from pytest_tdrs.harness.ledger.signatures import (
-            check_signatures,  # cryptography is slow to load.
-        )
+        from pytest_tdrs.harness.ledger import signatures  # cryptography is slow to load.
 
-        check_signatures(chain)
+        signatures.check_signatures(chain)
     groups: list[Group] = []
     for run in chain.all(RunRecord):
         guards = chain.plan_of(run).body.guards

@@ -47,7 +47,7 @@ def evaluation_of(project: Project, mode: Mode = "none", **settings: object) -> 
     return evaluation
 
 
-def draw_up(project: Project, operator: str) -> PlanRecord:
+def make_plan(project: Project, operator: str) -> PlanRecord:
     """Raises `TdrsError` for a plan that is incomplete, or that no run could follow."""
     evaluation = evaluation_of(project)
     for fault in evaluation.corpus.faults():
@@ -68,7 +68,7 @@ def draw_up(project: Project, operator: str) -> PlanRecord:
     return plan
 
 
-def departures(project: Project, plan: PlanRecord) -> Iterator[TdrsError]:
+def differences_from_plan(project: Project, plan: PlanRecord) -> Iterator[TdrsError]:
     """Files first: if one has changed, it may be the code of an arm, which is then not run."""
     if faults := list(inputs.changed(project.root, plan.files)):
         yield from faults
@@ -106,7 +106,7 @@ def guards_now(evaluation: Evaluation) -> StoredGuards:
             kind=evaluation.runner.registry.kind_of(evaluation.arms[label]),
             model=guards.model and model_name(guards.model),
             prompt=guards.prompt,
-            setup=_digest(guards.model, guards.call_settings, _wiring(evaluation, label)),
+            setup=_digest(guards.model, guards.call_settings, _arm_settings(evaluation, label)),
         )
         for label, guards in each.items()
     }
@@ -132,7 +132,7 @@ def differing(sealed: object, now: object) -> list[str]:
     ]
 
 
-def _wiring(evaluation: Evaluation, label: str) -> list[object]:
+def _arm_settings(evaluation: Evaluation, label: str) -> list[object]:
     """What else in the settings decides who reads a pack."""
     wiring: list[object] = [sorted(evaluation.settings.local_only_accounts)]
     for arm in with_members(evaluation.arms[label]):

@@ -18,12 +18,11 @@ from pytest_tdrs.harness.ledger import inputs, provenance
 from pytest_tdrs.harness.ledger.chain import Entry, read_entry
 from pytest_tdrs.harness.ledger.measuring import Measured, measure
 from pytest_tdrs.harness.ledger.planning import differing, evaluation_of, guards_now
-from pytest_tdrs.harness.ledger.records import PlanRecord, RunRecord, StoredTally
+from pytest_tdrs.harness.ledger.records import PlanRecord, RunRecord, StoredGuards, StoredTally
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.settings.project import Project, load_project
 
 Status = Literal["measured", "retired", "undetermined", "unverifiable"]
-_FROM_SETTINGS = (".kind", ".model", ".setup")
 _MOST_SHOWN = 10
 
 
@@ -43,15 +42,16 @@ def regrade(project: Project, plan: Entry[PlanRecord], run: Entry[RunRecord]) ->
             return Regrading("undetermined", (f"It did not measure every cell ({errors}).",))
         hosts = plan.body.limits.allowed_hosts
         evaluation = evaluation_of(project, arms=tuple(plan.body.gates), allowed_hosts=hosts)
-        guards = differing(plan.body.guards, guards_now(evaluation))
-        if faults := list(_moved_on(evaluation, plan.body, run.body, guards)):
+        guards = guards_now(evaluation)
+        if faults := list(_changes_in_use(evaluation, plan.body, run.body, guards)):
             return _unverifiable(faults)
         disagreements = list(_disagreements(run.body, measure(evaluation, plan)))
     except TdrsError as error:
         return _unverifiable([error])
     sealed_by = run.record.provenance
     if sealed_by.code == provenance.tool_code():
-        disagreements += [f"the plan's guards.{name} is not that of its files" for name in guards]
+        names = differing(plan.body.guards, guards)
+        disagreements += [f"the plan's guards.{name} is not that of its files" for name in names]
         faults = [TdrsError(what, where=files.shown(run.path)) for what in disagreements]
         return _unverifiable(faults) if faults else Regrading("measured")
     if not disagreements:
@@ -70,13 +70,17 @@ def first_few(reasons: Sequence[str]) -> list[str]:
     return [*reasons[:_MOST_SHOWN], *([f"and {more:,} more"] if more > 0 else [])]
 
 
-def _moved_on(
-    evaluation: Evaluation, plan: PlanRecord, run: RunRecord, guards: list[str]
+def _changes_in_use(
+    evaluation: Evaluation, plan: PlanRecord, run: RunRecord, guards: StoredGuards
 ) -> Iterator[TdrsError]:
     project = evaluation.project
-    for name in guards:
-        if name.endswith(_FROM_SETTINGS):
-            yield TdrsError(f"guards.{name} is not as planned", where=project.where)
+    # Of the guards, these come from the settings alone. The tool's version may change the rest.
+    arms = (
+        {label: replace(arm, prompt=None) for label, arm in each.arms.items()}
+        for each in (plan.guards, guards)
+    )
+    for name in differing(*arms):
+        yield TdrsError(f"guards.arms.{name} is not as planned", where=project.where)
     in_use = inputs.planned_files(evaluation) | inputs.cassette_files(evaluation)
     yield from inputs.added_or_dropped(project.root, plan.files | run.cassettes, in_use)
 

@@ -7,10 +7,10 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.ledger import inputs
 from pytest_tdrs.harness.ledger.chain import Chain, Entry
 from pytest_tdrs.harness.ledger.measuring import Measured, measure
-from pytest_tdrs.harness.ledger.planning import check_hosts, departures, evaluation_of
+from pytest_tdrs.harness.ledger.planning import check_hosts, differences_from_plan, evaluation_of
 from pytest_tdrs.harness.ledger.records import Adoption, Body, PlanRecord, Retirement, RunRecord
 from pytest_tdrs.harness.ledger.regrading import first_few
-from pytest_tdrs.harness.ledger.verifying import standing_of
+from pytest_tdrs.harness.ledger.verifying import regrading_of
 from pytest_tdrs.harness.ledger.writer import Writer
 from pytest_tdrs.harness.recording.cassettes.cassette import now
 from pytest_tdrs.harness.recording.recorder import Mode
@@ -22,7 +22,7 @@ def seal_run(writer: Writer, mode: Mode) -> tuple[Entry[Body], Measured]:
     if not (plans := writer.chain.all(PlanRecord)):
         raise TdrsError("the ledger has no plan", advice="Seal one first: tdrs seal plan")
     plan = plans[-1]
-    _refuse(list(departures(project, plan.body)), plan, "nothing was called or sealed")
+    _refuse(list(differences_from_plan(project, plan.body)), plan, "nothing was called or sealed")
     evaluation = evaluation_of(
         project,
         mode,
@@ -47,9 +47,9 @@ def adopt(writer: Writer, name: str, operator: str, reason: str, until: date) ->
         raise TdrsError(objection)
     if until < datetime.now(UTC).date():
         raise TdrsError(f"{until} has passed", advice="Give the adoption's last day with --until.")
-    if (standing := standing_of(writer.project, writer.chain, run)).status != "measured":
+    if (regrading := regrading_of(writer.project, writer.chain, run)).status != "measured":
         raise TdrsError(
-            f"{run.id} is {standing.status}, so it cannot be adopted",
+            f"{run.id} is {regrading.status}, so it cannot be adopted",
             advice="To see why: tdrs verify",
         )
     return writer.append(adoption)

@@ -16,7 +16,7 @@ from pytest_tdrs.harness.settings.project import Project
 _UNSHALLOW = "To get the rest: git fetch --unshallow"
 
 
-def standing_of(project: Project, chain: Chain, run: Entry[RunRecord]) -> Regrading:
+def regrading_of(project: Project, chain: Chain, run: Entry[RunRecord]) -> Regrading:
     """The last run must hold in the working tree. An older one may hold at its own commit."""
     if chain.retirement_of(run):
         return Regrading("retired")

@@ -2,7 +2,7 @@
 
 from typing import Any, Literal
 
-from msgspec import Struct
+from msgspec import Struct, field
 
 Failure = Literal["cut-off", "refused", "empty", "off-schema"]
 
@@ -36,5 +36,5 @@ class Call(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The reply stopped at the output ceiling, or was stopped as a runaway."""
     live: bool = False
     """Made by this run, not replayed."""
-    reused: bool = False
+    borrowed: bool = field(default=False, name="reused")
     """Made for a member arm, from whose cassette a combinator takes it."""

@@ -12,13 +12,7 @@ from pytest_tdrs.files import safe_name
 from pytest_tdrs.harness.recording.cassettes.cache import Cache
 from pytest_tdrs.harness.recording.keys import Keys
 from pytest_tdrs.harness.recording.live.outgoing import Origin, Outgoing
-from pytest_tdrs.harness.recording.network import (
-    HostRules,
-    Ignored,
-    NetworkBlock,
-    Unrecorded,
-    host_of,
-)
+from pytest_tdrs.harness.recording.network import HostRules, Ignored, NetworkBlock, Unrecorded
 from pytest_tdrs.harness.recording.providers.replies import TokenCounts
 from pytest_tdrs.harness.recording.spend import tokens
 from pytest_tdrs.harness.recording.spend.meter import Meter
@@ -92,7 +86,7 @@ class Recorder:
             variant=origin.variant,
             reason="stale" if stale else "missing",
             reused=reused,
-            host=host_of(outgoing.request.uri),
+            host=outgoing.host,
             input_tokens=estimate,
             max_tokens=outgoing.ceiling,
             cost=outgoing.cost(TokenCounts(estimate, 0, outgoing.ceiling)),

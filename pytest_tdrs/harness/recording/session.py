@@ -10,20 +10,14 @@ from msgspec.structs import replace
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import shown
 from pytest_tdrs.harness.recording.bodies import indented, loosely_parsed, parsed
-from pytest_tdrs.harness.recording.cassettes.cassette import (
-    Exchange,
-    Request,
-    Response,
-    corrupt,
-    load,
-)
+from pytest_tdrs.harness.recording.cassettes import cassette
+from pytest_tdrs.harness.recording.cassettes.cassette import Exchange, Request, Response
 from pytest_tdrs.harness.recording.cassettes.cassette_file import CassetteFile, Compare
 from pytest_tdrs.harness.recording.cassettes.changes import changes
 from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.exchange import Call, Completion, Prompt
 from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
 from pytest_tdrs.harness.recording.live.outgoing import Origin, Outgoing, Send
-from pytest_tdrs.harness.recording.network import host_of
 from pytest_tdrs.harness.recording.providers import dialects, replies
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.recording.spend import prices
@@ -84,7 +78,7 @@ class CassetteSession:
     def recorded_ceilings(self, arm: str, model: Model) -> set[int]:
         """The output ceilings in another arm's cassette for this pack, if that is to be kept."""
         path = self.recorder.path(arm, model, self.origin.request, self.origin.variant)
-        recorded = load(path) if self.recorder.mode != "rewrite" and path.exists() else []
+        recorded = cassette.load(path) if self.recorder.mode != "rewrite" and path.exists() else []
         return {Outgoing(request=e.request, model=model, provider=None).ceiling for e in recorded}
 
     def _own_model(self) -> Model:
@@ -119,7 +113,7 @@ class CassetteSession:
 
     def _recorded_body(self, exchange: Exchange) -> Any:
         if (body := parsed(exchange.request.body)) is None:
-            raise corrupt(self._file.path, "a request is not JSON")
+            raise cassette.corrupt(self._file.path, "a request is not JSON")
         return body
 
     def _read(self, exchange: Exchange, reader: Callable[[object], T]) -> T:
@@ -127,7 +121,7 @@ class CassetteSession:
             return reader(parsed(exchange.response.body.string))
         except ValueError as error:
             self._failed = True
-            raise corrupt(self._file.path, str(error)) from None
+            raise cassette.corrupt(self._file.path, str(error)) from None
 
     def hide_in_earlier_replies(self, keys: Keys) -> None:
         """A key that an arm now sends may have come from a sign-in that was not recognised."""
@@ -140,7 +134,7 @@ class CassetteSession:
         is_json = "".join(response.headers.get("content-type", ())).startswith("application/json")
         # Some streams have that type too, but only whole JSON is stored indented.
         if is_json and text.startswith("{\n") and loosely_parsed(text) is None:
-            raise corrupt(self._file.path, "a reply is not JSON")
+            raise cassette.corrupt(self._file.path, "a reply is not JSON")
         return response
 
     @cached_property
@@ -169,8 +163,7 @@ class CassetteSession:
         if recorder.mode == "none":
             raise missing
         try:
-            host = host_of(outgoing.request.uri)
-            if refusal := recorder.host_rules.refusal(host, self.origin.account):
+            if refusal := recorder.host_rules.refusal(outgoing.host, self.origin.account):
                 refusal.where = shown(self._file.path)
                 raise refusal
             fits = partial(self._can_reuse, outgoing, compare)

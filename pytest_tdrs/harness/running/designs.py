@@ -83,7 +83,7 @@ def _with_usage(design: Design, results: Collection[Result]) -> Design:
     return replace(
         design,
         calls=len(calls),
-        reused=sum(call.reused for call in calls),
+        reused=sum(call.borrowed for call in calls),
         tokens=None if None in tokens else sum(count or 0 for count in tokens),
         cost=None if None in costs else math.fsum(cost or 0 for cost in costs),
         seconds_a_pack=math.fsum(call.seconds for call in calls) / len(results),

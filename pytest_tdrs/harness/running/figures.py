@@ -101,7 +101,7 @@ def usage(
     return Usage(
         calls=len(calls),
         live=sum(call.live for call in calls),
-        reused=sum(call.reused for call in calls),
+        reused=sum(call.borrowed for call in calls),
         input_tokens=tokens_in,
         cached_tokens=cached,
         output_tokens=tokens_out,

@@ -56,13 +56,13 @@ def as_text(reply: Incoming) -> Incoming:
     return Incoming(reply.status, {**reply.headers, "content-type": _TEXT}, text.encode())
 
 
-def _event(headers: dict[str, str], payload: bytes) -> streams.Event:
+def _event(headers: dict[str, str], payload: bytes) -> streams.StreamEvent:
     data = json.loads(payload or b"{}")
     if (name := headers.get(":event-type")) is None:
         kind = headers.get(":exception-type") or headers.get(":error-code")
-        return streams.Event({"error": {"type": kind} | data}, is_json=True)
+        return streams.StreamEvent({"error": {"type": kind} | data}, is_json=True)
     inner = json.loads(b64decode(data["bytes"])) if name == _CHUNK else {name: data}
-    return streams.Event(inner, is_json=True, name=name)
+    return streams.StreamEvent(inner, is_json=True, name=name)
 
 
 def as_binary(reply: Incoming) -> Incoming:

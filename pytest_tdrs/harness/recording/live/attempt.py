@@ -8,14 +8,8 @@ from msgspec import Struct
 
 from pytest_tdrs.harness.recording import bodies
 from pytest_tdrs.harness.recording.bodies import check_depth, dig, indented, parsed
-from pytest_tdrs.harness.recording.cassettes.cassette import (
-    Body,
-    CallNote,
-    Exchange,
-    Response,
-    Status,
-    now,
-)
+from pytest_tdrs.harness.recording.cassettes import cassette
+from pytest_tdrs.harness.recording.cassettes.cassette import Exchange, Response
 from pytest_tdrs.harness.recording.errors import StopRun
 from pytest_tdrs.harness.recording.keys import Keys
 from pytest_tdrs.harness.recording.live import faults, split_keys
@@ -28,7 +22,7 @@ from pytest_tdrs.harness.recording.live.outgoing import (
     Send,
     limiter,
 )
-from pytest_tdrs.harness.recording.network import host_of, is_local
+from pytest_tdrs.harness.recording.network import is_local
 from pytest_tdrs.harness.recording.providers import replies, server_errors, streams
 from pytest_tdrs.harness.recording.spend import tokens
 
@@ -89,9 +83,9 @@ def _judged(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> AttemptResult
     as_json = bool(outgoing.provider) or (whole and bool(text) and _is_json(kind))
     if fault := _unusable(reply, outgoing, as_json):
         return AttemptResult(fault, status, reply)
-    body = Body(indented(reply) if outgoing.provider else text)
+    body = cassette.Body(indented(reply) if outgoing.provider else text)
     headers = {"content-type": [keys.scrub(kind)]}
-    response = Response(Status(status, responses.get(status, "")), headers, body)
+    response = Response(cassette.Status(status, responses.get(status, "")), headers, body)
     return AttemptResult(response, status, reply)
 
 
@@ -151,16 +145,16 @@ def _unusable(reply: object, outgoing: Outgoing, whole_json: bool) -> Fault | No
 
 def exchange_of(outgoing: Outgoing, response: Response, reply: object, seconds: float) -> Exchange:
     usage = replies.usage_of(reply)
-    note = CallNote(
+    note = cassette.CallNote(
         provider=outgoing.provider,
         served_model=replies.served_model(reply),
         finish_reason=replies.finish_reason(reply),
-        local=is_local(host_of(outgoing.request.uri)),
+        local=is_local(outgoing.host),
         input_tokens=usage.input,
         cached_tokens=usage.cached,
         output_tokens=usage.output,
         seconds=seconds,
         cost=outgoing.cost(usage),
-        recorded_at=now(),
+        recorded_at=cassette.now(),
     )
     return Exchange(note, outgoing.request, response)

@@ -18,7 +18,7 @@ from pytest_tdrs.harness.recording.live.faults import Fault
 from pytest_tdrs.harness.recording.live.outgoing import Origin, Outgoing, Send
 from pytest_tdrs.harness.recording.live.sender import Sender
 from pytest_tdrs.harness.recording.live.throttle import Throttle
-from pytest_tdrs.harness.recording.network import host_of, is_local
+from pytest_tdrs.harness.recording.network import is_local
 from pytest_tdrs.harness.recording.providers import replies
 from pytest_tdrs.harness.recording.spend import tokens
 from pytest_tdrs.harness.recording.spend.meter import Meter
@@ -132,12 +132,12 @@ def _may_wait() -> bool:
 
 
 def _check(outgoing: Outgoing, keys: Keys) -> None:
-    model, url = outgoing.model, outgoing.request.uri
+    model, url, host = outgoing.model, outgoing.request.uri, outgoing.host
     # SDKs insist on a key, so a user's arm may send a placeholder.
     secret = bool(keys) if outgoing.provider else keys.real
-    if secret and url.startswith("http:") and not (is_local(host_of(url)) or model.allow_http):
+    if secret and url.startswith("http:") and not (is_local(host) or model.allow_http):
         raise StopRun(
-            f"the key would go to {host_of(url)} over plain HTTP, so nothing was sent",
+            f"the key would go to {host} over plain HTTP, so nothing was sent",
             advice="Use https or, on a network you trust, set allow_http = true for the model.",
         )
     if model.context_tokens and tokens.at_least(outgoing.prompt) > model.context_tokens:
@@ -166,7 +166,7 @@ def _settle(
         model=outgoing.model.name,
         request=origin.request,
         variant=origin.variant,
-        host=host_of(outgoing.request.uri),
+        host=outgoing.host,
         status=result.status if result else None,
         outcome=outcome,
         seconds=seconds,

@@ -14,7 +14,6 @@ from pytest_tdrs.harness.recording.errors import CallFailed, StopRun
 from pytest_tdrs.harness.recording.keys import Keys
 from pytest_tdrs.harness.recording.live import refused_fields
 from pytest_tdrs.harness.recording.live.outgoing import Incoming, Outgoing, Overdue, Oversized
-from pytest_tdrs.harness.recording.network import host_of
 from pytest_tdrs.harness.recording.providers import server_errors, streams
 
 _LONGEST_WAIT = 120
@@ -72,7 +71,7 @@ def credential() -> Fault:
 
 def of_exception(error: BaseException, outgoing: Outgoing, keys: Keys) -> Fault:
     """Judged by class name, since each HTTP library has its own classes."""
-    host = host_of(outgoing.request.uri)
+    host = outgoing.host
     reason = getattr(error, "reason", None) or getattr(dig(error.args, 0), "reason", None)
     kinds = {kind.__name__ for kind in (*type(error).__mro__, *type(reason).__mro__)}
     if isinstance(error, Oversized):
@@ -141,7 +140,7 @@ def of_status(incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
 def of_error(error: object, incoming: Incoming, outgoing: Outgoing, keys: Keys) -> Fault:
     """An error that came with status 200 is judged by the status that it names."""
     status = incoming.status
-    answered = f"{host_of(outgoing.request.uri)} answered {status}"
+    answered = f"{outgoing.host} answered {status}"
     if billed := status < 300:
         answered += " with an error in its body"
         status = server_errors.status_of(error) or status

@@ -70,6 +70,10 @@ class Outgoing(Struct, frozen=True, kw_only=True):
         return most(_CEILINGS, _ASSUMED_CEILING) * most(_CHOICES, 1)
 
     @property
+    def host(self) -> str | None:
+        return host_of(self.request.uri)
+
+    @property
     def address(self) -> str:
         return self.request.uri.partition("?")[0]
 
@@ -80,9 +84,8 @@ class Outgoing(Struct, frozen=True, kw_only=True):
 
     def priced_by(self, models: Iterable[Model]) -> Self:
         """At the settings' price for its model: of several, this host's, or else the dearest."""
-        host = host_of(self.request.uri)
         named = [model for model in models if model.name == self.model_name and model.price]
-        here = [model for model in named if host_of(model.base_url) == host]
+        here = [model for model in named if host_of(model.base_url) == self.host]
         rates = [model.price for model in here or named if model.price]
         price = max(rates, key=lambda rate: rate.input + rate.output, default=None)
         return replace(self, model=replace(self.model, price=price))

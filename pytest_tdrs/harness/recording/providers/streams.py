@@ -1,4 +1,4 @@
-"""Putting a streamed reply together, as the server would have sent it whole."""
+"""A streamed reply: read into events, written back, and put together as if it came whole."""
 
 import json
 import re
@@ -22,7 +22,7 @@ _FIELD = re.compile(r"\s*(data|event|id|retry|error|):")
 _JSON_FIELD = re.compile(r"(?m)^(data|error): ?\{")
 
 
-class Event(Struct):
+class StreamEvent(Struct):
     data: Any
     is_json: bool
     name: str = "message"
@@ -32,10 +32,10 @@ class Event(Struct):
         return json.dumps(self.data) if self.is_json else str(self.data)
 
 
-def _event(text: str, name: str = "message", identifier: str = "") -> Event:
+def _event(text: str, name: str = "message", identifier: str = "") -> StreamEvent:
     value = loosely_parsed(text)
     is_json = isinstance(value, dict | list | str)
-    return Event(value if is_json else text, is_json, name, identifier)
+    return StreamEvent(value if is_json else text, is_json, name, identifier)
 
 
 def is_server_sent(text: str, kind: str) -> bool:
@@ -45,7 +45,7 @@ def is_server_sent(text: str, kind: str) -> bool:
     return bool(_FIELD.match(text)) and bool(_JSON_FIELD.search(text))
 
 
-def server_sent(pieces: Iterable[bytes]) -> Iterator[Event]:
+def server_sent(pieces: Iterable[bytes]) -> Iterator[StreamEvent]:
     response = httpx.Response(
         200, headers={"content-type": EVENT_STREAM}, content=_repaired(pieces)
     )
@@ -63,7 +63,7 @@ def _repaired(pieces: Iterable[bytes]) -> Iterator[bytes]:
         held.append(tail)
 
 
-def json_lines(text: str, kind: str) -> list[Event]:
+def json_lines(text: str, kind: str) -> list[StreamEvent]:
     """Empty if the text is something else."""
     first, _, rest = text.strip().partition("\n")
     if isinstance(loosely_parsed(first), dict) and (rest or re.search("ndjson|jsonl", kind)):
@@ -71,8 +71,8 @@ def json_lines(text: str, kind: str) -> list[Event]:
     return []
 
 
-def as_server_sent(events: Iterable[Event]) -> str:
-    def lines(event: Event) -> Iterator[str]:
+def as_server_sent(events: Iterable[StreamEvent]) -> str:
+    def lines(event: StreamEvent) -> Iterator[str]:
         if event.name != "message":
             yield f"event: {event.name}\n"
         if event.id:
@@ -83,7 +83,7 @@ def as_server_sent(events: Iterable[Event]) -> str:
     return "".join(line for event in events for line in lines(event))
 
 
-def as_json_lines(events: Iterable[Event]) -> str:
+def as_json_lines(events: Iterable[StreamEvent]) -> str:
     return "".join(f"{event}\n" for event in events)
 
 
@@ -94,7 +94,7 @@ _LAST_EVENTS = ("message_stop", "message-end", "response.completed", "response.i
 _UNFINISHED = {"error": "the stream ended before the reply did"}
 
 
-def assembled(stream: Iterable[Event], ceiling: int | None = None) -> dict[str, Any]:
+def assembled(stream: Iterable[StreamEvent], ceiling: int | None = None) -> dict[str, Any]:
     """The reply, or an error object if the stream fails. Given a ceiling, it stops a runaway."""
     reply = _PartialReply()
     for event in stream:

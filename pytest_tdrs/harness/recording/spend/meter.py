@@ -2,7 +2,7 @@
 
 import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from pathlib import Path
 
 import msgspec
@@ -60,8 +60,8 @@ class Meter:
 
     def stop(self, error: StopRun) -> StopRun:
         """Stop every process before its next call. Returns the first cause that any of them met."""
-        with self._locked() as tally:
-            what, advice = tally.stop = tally.stop or (error.what, error.advice)
+        with self._locked() as state:
+            what, advice = state.stop = state.stop or (error.what, error.advice)
         return StopRun(what, advice=advice)
 
     def reserve(self, model: str, worst: float | None, *, wait: bool = False) -> None:
@@ -71,14 +71,14 @@ class Meter:
             self._settled.wait_for(
                 lambda: not (wait and self._unsettled and self._refusal(self._peek(), model, worst))
             )
-            with self._locked() as tally:
-                tally.stop = tally.stop or self._refusal(tally, model, worst)
-                if not tally.stop:
-                    tally.calls += 1
-                    tally.reserved += worst or 0
-            self._unsettled += bool(worst and not tally.stop)
-        if tally.stop:
-            raise StopRun(tally.stop[0], advice=tally.stop[1])
+            with self._locked() as state:
+                state.stop = state.stop or self._refusal(state, model, worst)
+                if not state.stop:
+                    state.calls += 1
+                    state.reserved += worst or 0
+            self._unsettled += bool(worst and not state.stop)
+        if state.stop:
+            raise StopRun(state.stop[0], advice=state.stop[1])
 
     def settle(self, worst: float | None, cost: float | None, **attempt: object) -> None:
         """`attempt` goes into the log, so it must hold no text of a prompt, a pack or a reply."""
@@ -86,19 +86,19 @@ class Meter:
         with self._settled:
             self._unsettled -= bool(worst)
             self._settled.notify_all()
-            with self._locked() as tally:
-                tally.reserved -= worst or 0
-                tally.usd += cost or 0
-                tally.unpriced += cost is None
+            with self._locked() as state:
+                state.reserved -= worst or 0
+                state.usd += cost or 0
+                state.unpriced += cost is None
                 with (self._folder / "calls.jsonl").open("ab") as log:
                     log.write(msgspec.json.encode(line) + b"\n")
 
     def count_reused(self) -> None:
-        with self._locked() as tally:
-            tally.reused += 1
+        with self._locked() as state:
+            state.reused += 1
 
-    def _refusal(self, tally: _RunState, model: str, worst: float | None) -> tuple[str, str] | None:
-        if self.max_calls is not None and tally.calls >= self.max_calls:
+    def _refusal(self, state: _RunState, model: str, worst: float | None) -> tuple[str, str] | None:
+        if self.max_calls is not None and state.calls >= self.max_calls:
             return f"the call cap is spent (--tdrs-max-calls={self.max_calls})", _GO_ON
         if self._budget is None:
             return None
@@ -108,26 +108,25 @@ class Meter:
                 "Set the model's price = { input = ..., output = ... } in dollars for a million "
                 "tokens, or cap the run with --tdrs-max-calls instead, then:",
             )
-        if not round(tally.usd + tally.reserved + worst, 9) <= self._budget:
+        if not round(state.usd + state.reserved + worst, 9) <= self._budget:
             return f"the next call could go over the budget of ${self._budget:g}", _GO_ON
         return None
 
     def _peek(self) -> _RunState:
-        if not self._path.exists():
-            return _RunState()
-        with self._locked() as tally:
-            return tally
+        """With no call made, it writes nothing."""
+        with self._locked() if self._path.exists() else nullcontext(_RunState()) as state:
+            return state
 
     def _read(self) -> _RunState:
         if not self._path.exists():
             return _RunState()
         try:
-            tally = msgspec.json.decode(read_text(self._path, limit=MEGABYTE), type=_RunState)
+            state = msgspec.json.decode(read_text(self._path, limit=MEGABYTE), type=_RunState)
         except msgspec.DecodeError:
-            tally = None
-        if tally is None or tally.format != FORMAT:
+            state = None
+        if state is None or state.format != FORMAT:
             raise TdrsError("this run's tally is damaged")
-        return tally
+        return state
 
     @contextmanager
     def _locked(self) -> Iterator[_RunState]:
@@ -137,10 +136,10 @@ class Meter:
             keep_out_of_git(self._folder)
             # The file lock is polled, so threads queue on their own lock first.
             with self._settled, FileLock(self._folder / "meter.lock"):
-                tally = self._read()
-                before = msgspec.json.encode(tally)
-                yield tally
-                if (after := msgspec.json.encode(tally)) != before:
+                state = self._read()
+                before = msgspec.json.encode(state)
+                yield state
+                if (after := msgspec.json.encode(state)) != before:
                     write_whole(self._path, after)
         except (OSError, TdrsError) as error:
             cause = error.what if isinstance(error, TdrsError) else error.strerror

@@ -13,6 +13,7 @@ import requests
 
 from pytest_tdrs.harness.recording.errors import (
     CallFailed,
+    CorruptCassette,
     Forbidden,
     MissingCassette,
     Planned,
@@ -260,3 +261,10 @@ with CassetteSession(recorder, Origin("arm", "REQ-1", None, ""), None) as sessio
 """
     subprocess.run([sys.executable, "-c", script], cwd=studio.folder, check=True)
     assert studio.own_path.read_text().count("- call:") == 2
+
+
+def test_a_corrupt_cassette_names_the_command_that_replaces_it(studio, server):
+    studio.own_path.parent.mkdir(parents=True)
+    studio.own_path.write_text("[")
+    with pytest.raises(CorruptCassette, match="again: pytest --record-mode=rewrite -k REQ-1"):
+        studio.own("none", lambda: httpx.post(server.origin, json={}))

@@ -111,6 +111,7 @@ def _watched(watch: Watcher, patches: AbstractContextManager[object]) -> Iterato
             raise
     if not failure and (first := watch.error):
         failure = type(first)(first.what, where=first.where, advice=first.advice)
+        failure.command = first.command
     if failure:
         # A new error with no context, because the SDK's frames hold the key.
         try:

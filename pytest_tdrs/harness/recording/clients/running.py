@@ -52,7 +52,7 @@ def answer(call: HttpCall) -> Incoming | Live | None:
         for watch in candidates:
             watch.error = watch.error or CallFailed(
                 "a call came from a worker that serves several packs, so it has no cassette",
-                advice="Make each pack's calls from its own function, or set --tdrs-concurrency=1.",
+                advice="Call from the pack's own function, or add --tdrs-concurrency=1 to:",
             )
         raise Halt
     found = candidates[0].answer(call) if candidates else None

@@ -138,7 +138,7 @@ def _check(outgoing: Outgoing, keys: Keys) -> None:
     if secret and url.startswith("http:") and not (is_local(host) or model.allow_http):
         raise StopRun(
             f"the key would go to {host} over plain HTTP, so nothing was sent",
-            advice="Use https or, on a network you trust, set allow_http = true for the model.",
+            advice="Use https or, on a network you trust, set the model's allow_http = true, then:",
         )
     if model.context_tokens and tokens.at_least(outgoing.prompt) > model.context_tokens:
         raise faults.cut_prompt().error

@@ -64,7 +64,7 @@ def cut_prompt() -> Fault:
 def credential() -> Fault:
     error = CallFailed(
         "the reply holds an access token, which must not go into a cassette",
-        advice="Add that host to ignore_hosts, and sign in there only when recording.",
+        advice="Add that host to ignore_hosts, and sign in there only when recording, then:",
     )
     return Fault("bad-reply", error)
 

@@ -41,7 +41,7 @@ def described(call: HttpCall, ignored: Ignored, others: Keys) -> tuple[Outgoing,
         why = f"it {error}" if isinstance(error, TooDeep) else "its body is not UTF-8 text"
         raise CallFailed(
             f"the arm's request cannot be recorded: {why}",
-            advice=f"Send JSON, a form or text. {leave_host_out(call.url)}",
+            advice=f"Send JSON, a form or text. {leave_host_out(call.url)}\n  Then:",
         ) from None
     keys = Keys(secrets)
     name = dig(body, "model")

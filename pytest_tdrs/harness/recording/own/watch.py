@@ -112,7 +112,7 @@ class Watcher:
         if sign_in.reads_a_secret(call):
             raise CallFailed(
                 "the arm reads from a store of secrets, which must not go into a cassette",
-                advice=f"Do that only when recording. {matching.leave_host_out(call.url)}",
+                advice=f"Do that only when recording. {matching.leave_host_out(call.url)}\n  Then:",
             )
 
         def live(send: Send) -> Incoming:

@@ -20,6 +20,8 @@ _OPTIONS: dict[str, tuple[dict[str, Any], str]] = {
     "min_whole": (_COUNT, "Gate: at least this many whole packs, or N%%, for each arm."),
     "max_wrong": (_COUNT, "Gate: at most this many wrong cells, or N%%, for each arm."),
     "beat_floor": (_FLAG, "Gate: significantly more whole packs than the floor of record."),
+    "no_worse_than": ({"metavar": "ARM"}, "Gate: each other arm is shown no worse than this one."),
+    "margin": ({"metavar": "N%"}, "How far below still counts as no worse. Default: 5%%."),
     "strict": (_FLAG, "Fail on a partial run, a missing baseline or a gate not evaluated."),
     "counts_only": (_FLAG, "Let the gates alone judge the scores. Needs a minimum gate."),
     "accept": (_FLAG, "Make this complete run the baseline, and re-pin its snapshots."),

@@ -191,3 +191,63 @@ def test_an_unknown_ref_is_an_error(project, ref):
     status, said = project.compare(f"--against={ref}")
     assert status == 2
     assert "git cannot read that ref" in said
+
+
+def test_any_two_arms_of_one_run(project):
+    project.save("a.json", *(f"--tdrs-arm={arm}" for arm in ("constant", "reader", "memo")))
+    _, every = project.compare("a.json")
+    assert "allowing for 3 comparisons" in every
+    assert every.count(" over ") == 3
+    status, said = project.compare("a.json", "--arm=constant", "--arm=reader")
+    assert status == 0
+    assert "reader against constant: 8 against 0: won 8, lost 0, p = 0.008" in said
+    assert "reader over constant: +100 points" in said
+    assert "p = 0.023" in said
+    assert said.count(" over ") == 1
+    assert "Did you mean reader?" in project.compare("a.json", "--arm=raeder", "--arm=memo")[1]
+    assert project.compare("a.json", "--arm=reader")[0] == 2
+
+
+@pytest.mark.parametrize("from_the_first_release", [False, True])
+def test_picked_packs_get_no_p_value(project, from_the_first_release):
+    project.answer(*project.governed)
+    project.save("a.json")
+    project.answer()
+    project.save("b.json", "-k", " or ".join(project.governed[:6]))
+    if from_the_first_release:
+        run = json.loads((project.root / "b.json").read_text())
+        del run["ranking"], run["arms"]["mine"]["scope"]
+        (project.root / "b.json").write_text(json.dumps(run))
+    for files in (("a.json", "b.json"), ("b.json", "a.json")):
+        _, said = project.compare(*files)
+        assert "not tested" in said
+        assert "p =" not in said
+    project.save("c.json", "--tdrs-split=tune")
+    assert "p =" in project.compare("a.json", "c.json")[1]
+
+
+def test_a_corpus_cut_down_to_its_failures_gets_no_p_value(project):
+    project.answer(*project.governed[:6])
+    project.save("a.json")
+    for row in project.rows:
+        if row["request"] not in project.governed[:6]:
+            (project.root / "corpus" / f"{row['request']}.txt").unlink()
+    project.answer()
+    project.save("b.json")
+    assert "not tested" in project.compare("a.json", "b.json")[1]
+
+
+@pytest.mark.parametrize(
+    ("now", "said"),
+    [
+        ("no_worse_than = 'memo', margin = '6%'", "mine no_worse_than memo is widened from 5% to"),
+        ("no_worse_than = 'memo', margin = '4.5%'", "Gates lowered: none"),
+        ("no_worse_than = 'constant'", "the gate mine no_worse_than memo is removed"),
+        ("", "the gate mine no_worse_than memo is removed"),
+    ],
+)
+def test_against_a_ref_shows_a_looser_gate_on_another_arm(project, now, said):
+    project.configure("gates.mine = { no_worse_than = 'memo' }")
+    project.commit()
+    project.configure(f"gates.mine = {{ {now} }}")
+    assert said in project.compare("--against=HEAD")[1]

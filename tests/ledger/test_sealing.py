@@ -214,3 +214,9 @@ def test_a_plan_fixes_the_prices_that_an_own_arm_may_pay(office):
     office.plan()
     office.edit("pyproject.toml", "input = 5", "input = 0")
     assert "limits.prices is not as planned" in office.run(status=2)
+
+
+def test_a_gate_that_a_record_cannot_hold_is_refused(office):
+    office.edit("pyproject.toml", "min_cells = 0", "no_worse_than = 'domain_strict'")
+    assert "cannot seal the gate no_worse_than domain_strict" in office.plan(status=2)
+    assert office.ids() == []

@@ -1,6 +1,7 @@
 """What `tdrs verify` says of sound ledgers, changed files and other releases."""
 
 import os
+import re
 import shutil
 
 import pytest
@@ -155,3 +156,17 @@ def test_a_shallow_clone_verifies_the_latest_run_alone(sealed, monkeypatch):
     assert "Not checked: whether records were removed or replaced, since this clone" in verdict
     sealed.git("fetch", "--unshallow")
     assert sealed.tdrs("verify").endswith("Verified: the latest run, 0004-run, is measured.")
+
+
+def test_a_gate_sealed_before_accounts_were_allowed_for_still_verifies(office):
+    for _ in range(14):
+        office.add_pack()
+    for path in office.root.glob("corpus/*.txt"):
+        path.write_text(re.sub(r"TRA-26-\d+", "TRA-26-0001", path.read_text()))
+    office.edit("pyproject.toml", "one_shot]\nmin_cells = 0", "reader]\nbeat_floor = true")
+    office.plan("--arm=reader", signed=False)
+    office.run(signed=False, status=1)
+    office.forge("0002-run", lambda record: record["body"].update(gate="passed"))
+    assert "sealed as passed, and regrades as failed" in office.tdrs("verify", status=1)
+    office.forge("0002-run", lambda record: record["provenance"].update(code="0" * 64))
+    assert "0002-run, is measured" in office.tdrs("verify")

@@ -1,5 +1,7 @@
 """Gates, on the command line and in the settings."""
 
+import re
+
 import pytest
 
 from tests.plugin.scratch import FIRST, SECOND
@@ -124,3 +126,50 @@ def test_counts_only_cannot_pass_with_nothing_judged(project):
     project.accept()
     project.spoil(FIRST)
     project.run("--tdrs-counts-only", "-k", FIRST).red("not evaluated on a partial run")
+
+
+def test_no_worse_than_needs_evidence_and_not_merely_none_against(project):
+    twin = ["--tdrs-per-pack", "--tdrs-arm=mine", "--tdrs-arm=mine:read"]
+    gate = "--tdrs-no-worse-than=mine:read"
+    project.run(*twin, gate).red("3 against 3 whole packs", "required above -5")
+    project.fill(20)
+    run = project.run(*twin, gate, "--tdrs-margin=15%").green()
+    assert [(c["arm"], c["title"]) for c in run.json["gate"]["checks"]] == [
+        ("mine", "no_worse_than mine:read")
+    ]
+    project.run(*twin, gate, "--tdrs-margin=13%").red("a gap of at least -13.9 points")
+
+
+def test_no_worse_than_in_the_settings(project):
+    project.fill(20)
+    more = "per_pack = true\ngates.{} = {{ no_worse_than = '{}', margin = '0%' }}"
+    project.configure(more.format("mine", "memo"))
+    assert project.run().green().gate == "passed"
+    project.configure(more.format("memo", "mine"), arms=["mine", "memo"])
+    project.run().red("memo no_worse_than mine:")
+    assert project.run("--tdrs-arm=memo").green("mine was not run").gate == "not-evaluated"
+    assert project.run("-k", "memo").green("partial run").gate == "not-evaluated"
+    project.run("--tdrs-arm=memo", "--tdrs-strict").red("mine was not run")
+
+
+@pytest.mark.parametrize(
+    ("option", "said"),
+    [
+        ("--tdrs-no-worse-than=mien", "unknown arm mien"),
+        ("--tdrs-no-worse-than=mine", "with itself alone"),
+        ("--tdrs-no-worse-than=reader", "reader, which is not run"),
+        ("--tdrs-margin=5%", "a margin needs no_worse_than"),
+        ("--tdrs-margin=5", 'Write it as in "5%"'),
+    ],
+)
+def test_a_comparison_that_could_never_be_made_is_an_error(project, option, said):
+    project.run(option).refused(said)
+
+
+def test_packs_of_one_account_are_one_piece_of_evidence(project):
+    project.fill(20)
+    for number, path in enumerate(sorted(project.root.glob("corpus/*.txt"))):
+        path.write_text(re.sub(r"TRA-26-\d+", f"TRA-26-000{number % 4}", path.read_text()))
+    run = project.run("--tdrs-beat-floor", "--tdrs-per-pack").red("p = 0.12")
+    assert run.arm["versus_floor"]["clusters"] == 4
+    assert run.arm["clusters"]["REQ-0006"] == SECOND

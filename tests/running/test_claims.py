@@ -4,13 +4,20 @@ import pytest
 
 from pytest_tdrs.harness.running.claims import judge_claims
 from pytest_tdrs.harness.running.design_results import Design
+from pytest_tdrs.harness.scoring.statistics import paired
 
 
 def score(kind, whole, model="m", not_measured=0):
     """Whole on the first `whole` of 20 packs, so a gap of six is significant and five is not."""
     wholes = {f"REQ-{n}": n < whole for n in range(20)}
     guards = SimpleNamespace(model=model)
-    return SimpleNamespace(kind=kind, wholes=wholes.copy, guards=guards, not_measured=not_measured)
+    return SimpleNamespace(
+        kind=kind,
+        wholes=wholes,
+        versus=lambda other: paired(wholes, other.wholes),
+        guards=guards,
+        not_measured=not_measured,
+    )
 
 
 def claims(designs=None, **wholes):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from msgspec import Struct, convert
-from msgspec.structs import asdict
+from msgspec.structs import asdict, replace
 
 from pytest_tdrs.harness.ledger.chain import Entry
 from pytest_tdrs.harness.ledger.inputs import cassette_files
@@ -13,13 +13,15 @@ from pytest_tdrs.harness.running.assemble import assemble, measure_all
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.gating import check_gates
 from pytest_tdrs.harness.running.results import ArmScore, Problem
-from pytest_tdrs.harness.scoring.gates import Check, Gate, verdict
+from pytest_tdrs.harness.scoring.gates import Check, Gate, State, verdict
 
 
 class Measured(Struct, frozen=True):
     run: RunRecord
     checks: list[Check]
     problems: list[Problem]
+    gate_by_pack: State
+    """As the first release judged it, which took no account of clusters."""
 
 
 def measure(evaluation: Evaluation, plan: Entry[PlanRecord]) -> Measured:
@@ -44,7 +46,10 @@ def measure(evaluation: Evaluation, plan: Entry[PlanRecord]) -> Measured:
         live_calls=spent.calls,
         spent=round(spent.usd, 9),
     )
-    return Measured(run, checks, found.problems)
+    for score in found.arms.values():
+        score.versus_floor = score.versus_floor and replace(score, clusters={}).versus(found.floor)
+    by_pack = list(check_gates(evaluation, list(_gates(plan.body)), found, ()))
+    return Measured(run, checks, found.problems, verdict(by_pack, complete=not found.partial).state)
 
 
 def _gates(plan: PlanRecord) -> Iterator[Gate]:

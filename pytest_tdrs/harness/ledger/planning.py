@@ -148,6 +148,12 @@ def _gates(evaluation: Evaluation) -> dict[str, tuple[StoredGate, ...]]:
     stored: dict[str, list[StoredGate]] = {label: [] for label in evaluation.arms}
     for gate in planned_gates(evaluation):
         for check in check_gates(evaluation, [gate], empty, ()):
+            if check.arm in stored and gate.rival:
+                raise TdrsError(
+                    f"the ledger cannot seal the gate {gate.title}, which is set for {check.arm}",
+                    where=evaluation.project.where,
+                    advice="Records have no such gate. Give it to pytest: --tdrs-no-worse-than=ARM",
+                )
             if check.arm in stored:
                 stored[check.arm].append(msgspec.convert(gate, StoredGate, from_attributes=True))
     return {label: tuple(sorted(set(found), key=repr)) for label, found in stored.items()}

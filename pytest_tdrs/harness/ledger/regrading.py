@@ -45,7 +45,7 @@ def regrade(project: Project, plan: Entry[PlanRecord], run: Entry[RunRecord]) ->
         guards = guards_now(evaluation)
         if faults := list(_changes_in_use(evaluation, plan.body, run.body, guards)):
             return _unverifiable(faults)
-        disagreements = list(_disagreements(run.body, measure(evaluation, plan)))
+        disagreements = list(_disagreements(run, measure(evaluation, plan)))
     except TdrsError as error:
         return _unverifiable([error])
     sealed_by = run.record.provenance
@@ -85,8 +85,8 @@ def _changes_in_use(
     yield from inputs.added_or_dropped(project.root, plan.files | run.cassettes, in_use)
 
 
-def _disagreements(sealed: RunRecord, measured: Measured) -> Iterator[str]:
-    now = measured.run
+def _disagreements(run: Entry[RunRecord], measured: Measured) -> Iterator[str]:
+    sealed, now = run.body, measured.run
     for label, old in sealed.arms.items():
         new = now.arms[label]
         if requests := differing(old.cells, new.cells):
@@ -98,7 +98,8 @@ def _disagreements(sealed: RunRecord, measured: Measured) -> Iterator[str]:
             yield f"{label} regrades to the same cells, but not the same {', '.join(parts)}"
     if sealed.fields != now.fields:
         yield "the graded fields are not those sealed"
-    if sealed.gate != now.gate:
+    is_older = run.record.provenance.code != provenance.tool_code()
+    if sealed.gate != now.gate and not (is_older and sealed.gate == measured.gate_by_pack):
         yield f"its gate is sealed as {sealed.gate}, and regrades as {now.gate}"
     for problem in measured.problems:
         yield f"regrading met an error: {problem.what}"

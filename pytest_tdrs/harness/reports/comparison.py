@@ -5,14 +5,16 @@ from collections.abc import Iterator
 from pytest_tdrs.harness.reports.text import counted, wrapped
 from pytest_tdrs.harness.scoring.baseline import Baseline
 from pytest_tdrs.harness.scoring.comparison import Comparison
+from pytest_tdrs.harness.scoring.statistics import Paired
 
 
-def comparison_lines(comparison: Comparison) -> Iterator[str]:
+def comparison_lines(comparison: Comparison, sides: str = "later against earlier") -> Iterator[str]:
     left_out = ", ".join(f"{count} {reason}" for reason, count in comparison.left_out.items())
     rows = {
         "differs": ", ".join(comparison.differences) or "nothing among the guards",
         "compared": counted(comparison.used, "pack") + f"; left out: {left_out}" * bool(left_out),
-        "whole": f"later against earlier: {comparison.whole}" if comparison.whole.packs else "",
+        "whole": f"{sides}: {comparison.whole}" if comparison.whole.packs else "",
+        "gap": _gap(comparison.whole),
         "cells": _cells(comparison),
         "outage": _outage(comparison),
         "noise": _noise(comparison),
@@ -34,6 +36,12 @@ def conceded_lines(before: Baseline, after: Baseline) -> Iterator[str]:
         for variant, state in now.trials.items():
             if state == "moved" and (was is None or was.trials.get(variant) != state):
                 yield f"  {'moved':<10}{request} {variant}"
+
+
+def _gap(whole: Paired) -> str:
+    accounts = f", allowing for packs that share an account ({whole.clusters} in all)"
+    words = f"{whole.gap}, with its 95% range{accounts * bool(whole.clusters)}"
+    return words if whole.interval else ""
 
 
 def _cells(comparison: Comparison) -> str:

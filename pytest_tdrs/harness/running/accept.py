@@ -40,6 +40,7 @@ def baseline_from(evaluation: Evaluation, run: Run, label: str) -> Baseline:
             undetermined=tuple(f for f, cell in result.cells.items() if cell == "undetermined"),
             cap_hits=(*map(str, result.cap_hits), *sorted(chain(*hits[request].values()))),
             trials=dict(sorted(trials[request].items())),
+            cluster=score.clusters.get(request),
         )
         for request, result in score.details.items()
     }

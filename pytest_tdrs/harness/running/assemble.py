@@ -1,7 +1,7 @@
 """Builds the run object from whatever was measured, wherever it was measured."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from typing import Any
@@ -25,10 +25,13 @@ from pytest_tdrs.harness.running.results import (
     Score,
     Trial,
 )
+from pytest_tdrs.harness.running.scopes import ranking_of, scope_of
 from pytest_tdrs.harness.scoring.baseline import Guards
 from pytest_tdrs.harness.scoring.gates import GateResult
-from pytest_tdrs.harness.scoring.statistics import wilson
-from pytest_tdrs.harness.scoring.tally import tally, tally_field, whole_packs
+from pytest_tdrs.harness.scoring.statistics import Paired, counts, paired, rate_interval
+from pytest_tdrs.harness.scoring.tally import Results, tally, tally_field, whole_packs
+
+_Scorer = Callable[[dict[str, Result], dict[str, Cells], Sequence[str]], Score]
 
 
 class Findings:
@@ -81,9 +84,11 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         findings.add_problem(Problem.of(fault))
     seen = {request for details in findings.details.values() for request in details}
     measured = [request for request in evaluation.requests if request in seen]
-    floors = dict(_floor_scores(evaluation, findings, measured))
+    packs = {r: pack_record(evaluation, r, measured=r in seen) for r in evaluation.requests}
+    score_of = partial(_score, evaluation, packs, _clusters(evaluation, measured))
+    floors = dict(_floor_scores(evaluation, findings, measured, score_of))
     arms = {
-        label: _arm_score(evaluation, findings, label, floors[evaluation.task.floor])
+        label: _arm_score(evaluation, findings, label, floors[evaluation.task.floor], score_of)
         for label in evaluation.arms
     }
     run = Run(
@@ -99,7 +104,8 @@ def assemble(evaluation: Evaluation, findings: Findings) -> Run:
         unrecorded=sorted(evaluation.runner.recorder.unrecorded),
         arms=arms,
         floors=floors,
-        packs={r: pack_record(evaluation, r, measured=r in seen) for r in evaluation.requests},
+        packs=packs,
+        ranking=ranking_of(arms),
     )
     kind_of = evaluation.runner.registry.kind_of
     kinds = {label: set(map(kind_of, with_members(arm))) for label, arm in evaluation.arms.items()}
@@ -113,8 +119,19 @@ def _partial(evaluation: Evaluation, arms: Iterable[ArmScore]) -> str | None:
     return f"{measured} of {in_corpus} cells measured" if measured < in_corpus else None
 
 
+def _clusters(evaluation: Evaluation, measured: Iterable[str]) -> dict[str, str]:
+    """Named for a pack, because an account's own name may be confidential."""
+    sharing = defaultdict(list)
+    for request in measured:
+        if account := evaluation.corpus.pack(request).account:
+            sharing[account].append(request)
+    return {request: each[0] for each in sharing.values() if len(each) > 1 for request in each}
+
+
 def _score(
     evaluation: Evaluation,
+    packs: Mapping[str, PackRecord],
+    clusters: dict[str, str],
     details: dict[str, Result],
     results: dict[str, Cells],
     fields: Sequence[str],
@@ -129,13 +146,15 @@ def _score(
             name: tally(results, [r for r in members if r in requests], len(fields))
             for name, members in evaluation.corpus.families.items()
         },
-        interval=wilson(sum(wholes.values()), len(wholes)) if wholes else None,
+        interval=rate_interval(wholes, clusters) if wholes else None,
         details=details,
+        scope=scope_of(wholes, packs, evaluation.settings.split) if wholes else None,
+        clusters=clusters,
     )
 
 
 def _floor_scores(
-    evaluation: Evaluation, findings: Findings, requests: Iterable[str]
+    evaluation: Evaluation, findings: Findings, requests: Iterable[str], score_of: _Scorer
 ) -> Iterator[tuple[str, Score]]:
     """A floor is scored on the fields that it answers, so a new field costs it no pack."""
     read, names = {}, evaluation.task.names
@@ -150,10 +169,12 @@ def _floor_scores(
         fields = [n for n in names if any(n not in c or c[n].kind != MISSING for c in causes)]
         fields = fields or list(names)
         cells = {r: {name: found.cells[name] for name in fields} for r, found in details.items()}
-        yield floor, _score(evaluation, details, cells, fields)
+        yield floor, score_of(details, cells, fields)
 
 
-def _arm_score(evaluation: Evaluation, findings: Findings, label: str, floor: Score) -> ArmScore:
+def _arm_score(
+    evaluation: Evaluation, findings: Findings, label: str, floor: Score, score_of: _Scorer
+) -> ArmScore:
     arm, corpus = evaluation.arms[label], evaluation.corpus
     found, fields = findings.details[label], findings.fields[label]
     details = {request: found[request] for request in evaluation.requests if request in found}
@@ -162,11 +183,12 @@ def _arm_score(evaluation: Evaluation, findings: Findings, label: str, floor: Sc
         for request, result in details.items()
         if fields.get(request)
     }
-    score = _score(evaluation, details, results, evaluation.task.names)
+    score = score_of(details, results, evaluation.task.names)
     wholes = score.wholes()
     versus = score.versus(floor) if wholes else None
     complete = len(wholes) == len(evaluation.requests)
     guards = guards_of(evaluation, label, details.values())
+    accepted = _accepted_cells(evaluation, label, results)
     return ArmScore(
         **asdict(score),
         name=arm.name,
@@ -189,7 +211,8 @@ def _arm_score(evaluation: Evaluation, findings: Findings, label: str, floor: Sc
         ),
         spread=figures.spread(details),
         trials=sorted(findings.trials[label], key=lambda t: (t.group, t.request, t.name)),
-        baseline=_accepted_cells(evaluation, label, results),
+        baseline=accepted,
+        versus_baseline=_versus_baseline(evaluation, label, score, accepted),
         notes=list(_notes(evaluation, label, guards)),
     )
 
@@ -204,6 +227,20 @@ def _accepted_cells(
         for request in results
         if not baseline.novelty(request, *evaluation.corpus.digests(request))
     }
+
+
+def _versus_baseline(
+    evaluation: Evaluation, label: str, score: Score, accepted: Results | None
+) -> Paired | None:
+    """A corpus that has lost packs since may have been cut down to the ones that failed."""
+    if accepted is None or (baseline := evaluation.baselines[label]) is None:
+        return None
+    now, then = score.wholes(), whole_packs(accepted, score.fields)
+    task, guards = evaluation.task, baseline.guards
+    same_rules = (guards.rulebook, guards.graders) == (task.rules, task.version)
+    if score.scope and same_rules and baseline.packs.keys() <= evaluation.corpus.paths.keys():
+        return paired(now, then, score.clusters)
+    return counts(now, then)
 
 
 def _notes(evaluation: Evaluation, label: str, guards: Guards) -> Iterator[str]:

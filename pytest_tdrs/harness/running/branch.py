@@ -14,7 +14,7 @@ from pytest_tdrs.harness.corpus.labels import comparable
 from pytest_tdrs.harness.scoring import gates
 from pytest_tdrs.harness.scoring.baseline import Baseline, load_baseline
 from pytest_tdrs.harness.settings.project import Project, load_project
-from pytest_tdrs.harness.settings.schema import ArmGates, Settings
+from pytest_tdrs.harness.settings.schema import Gates, Settings
 from pytest_tdrs.harness.task import Task
 
 
@@ -101,12 +101,13 @@ def _lowered_gates(was: Settings, now: Settings, rows: list[Row], fields: int) -
         packs = sum(not old.family or old.family in (row.case, *row.families) for row in rows)
         out_of = packs * (1 if old.field or old.rule == "min_whole" else fields)
         before, after = gates.required(old, out_of), gates.required(new, out_of)
-        is_easier = after > before if old.rule == "max_wrong" else after < before
-        if is_easier:
+        if old.rival:
+            if gates.margin_of(new) > gates.margin_of(old):
+                yield f"the margin of {name} is widened from {old.threshold} to {new.threshold}"
+        elif after > before if old.rule == "max_wrong" else after < before:
             yield f"the gate {name} is lowered from {old.threshold} to {new.threshold}"
 
 
 def _gates(settings: Settings) -> dict[str, gates.Gate]:
-    shared = ArmGates(**{rule: getattr(settings, rule) for rule in (*gates.COUNTS, "beat_floor")})
-    tables = {"every arm's": shared, **settings.gates}
+    tables: dict[str, Gates] = {"every arm's": settings, **settings.gates}
     return {f"{arm} {g.title}": g for arm in tables for g in gates.gates_in(arm, tables[arm])}

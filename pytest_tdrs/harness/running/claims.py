@@ -4,7 +4,6 @@ from collections.abc import Mapping
 
 from pytest_tdrs.harness.running.design_results import Claim, ClaimComparison, ClaimState, Design
 from pytest_tdrs.harness.running.results import ArmScore
-from pytest_tdrs.harness.scoring.statistics import paired
 
 _Scores = Mapping[str, ArmScore]
 
@@ -38,8 +37,7 @@ def _beats(claim: str, scores: _Scores, kind: str, *rival_kinds: str) -> Claim:
     if partial := [label for label in (ours, *rivals) if scores[label].not_measured]:
         return Claim(claim, "undetermined", (f"Not measured in full: {', '.join(partial)}.",))
 
-    wholes = {label: scores[label].wholes() for label in (ours, *rivals)}
-    comparisons = tuple(ClaimComparison(ours, r, paired(wholes[ours], wholes[r])) for r in rivals)
+    comparisons = tuple(ClaimComparison(ours, r, scores[ours].versus(scores[r])) for r in rivals)
     reasons = [f"{c.ours} and {c.theirs}, {c.paired}." for c in comparisons]
     reasons += [
         f"{ours} and {rival} use different models, so this compares more than their designs."

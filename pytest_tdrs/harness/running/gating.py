@@ -2,9 +2,11 @@
 
 from collections.abc import Collection, Iterator
 
+from msgspec.structs import replace
+
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.harness.running.evaluation import Evaluation
-from pytest_tdrs.harness.running.results import ArmScore, Run
+from pytest_tdrs.harness.running.results import ArmScore, Run, Score
 from pytest_tdrs.harness.scoring import gates
 from pytest_tdrs.harness.scoring.gates import Check, Gate
 
@@ -12,20 +14,22 @@ from pytest_tdrs.harness.scoring.gates import Check, Gate
 def planned_gates(evaluation: Evaluation) -> list[Gate]:
     """Raises `TdrsError` for a gate that names something that does not exist."""
     settings, overridden = evaluation.settings, evaluation.project.overridden
-    thresholds = {rule: getattr(settings, rule) for rule in gates.COUNTS}
-    thresholds["beat_floor"] = 0 if settings.beat_floor else None
     planned = [
-        Gate(arm=label, rule=rule, threshold=threshold, on_command_line=rule in overridden)
+        replace(gate, on_command_line=gate.rule in overridden)
         for label in evaluation.arms
-        for rule, threshold in thresholds.items()
-        if threshold is not None
+        for gate in gates.gates_in(label, settings)
+        if label not in _rivals(evaluation, gate)
     ]
+    if rival := settings.no_worse_than:
+        _check_rival(evaluation, rival, judged=any(gate.rival for gate in planned))
     for arm, table in settings.gates.items():
         evaluation.runner.registry.check_name(arm)
         _check_names(evaluation, arm, "field", table.fields, evaluation.task.names)
         if not evaluation.project.runs_another_corpus:
             families = [family.lower() for family in table.families]
             _check_names(evaluation, arm, "family", families, evaluation.corpus.families)
+        if table.no_worse_than:
+            _check_rival(evaluation, table.no_worse_than, judged=table.no_worse_than != arm)
         planned += gates.gates_in(arm, table)
     if settings.counts_only:
         _require_minimums(evaluation, planned)
@@ -44,13 +48,23 @@ def check_gates(
             yield Check(gate.arm, gate.title, excused, _why_idle(evaluation, gate))
         for label in labels:
             score = run.arms[label]
-            if score.not_measured or run.split or (gate.on_command_line and run.partial):
+            rivals = [name for name in _rivals(evaluation, gate) if name != label]
+            unmeasured = any(s.not_measured for s in (score, *(_score(run, r) for r in rivals)))
+            if unmeasured or run.split or (gate.on_command_line and run.partial):
                 # Under counts_only nothing else judges the scores, so no gate may be excused.
-                fails = gate.on_command_line or label in unfinished or settings.counts_only
+                stopped = any(name in unfinished for name in (label, *rivals))
+                fails = gate.on_command_line or stopped or settings.counts_only
                 why = f"not evaluated on a partial run ({run.partial})"
                 yield Check(label, gate.title, "failed" if fails else excused, why)
-            else:
+            elif not gate.rival:
                 yield _check(label, gate, score)
+            elif rivals:
+                for rival in rivals:
+                    versus = score.versus(_score(run, rival))
+                    yield gates.check_no_worse(label, replace(gate, rival=rival), versus)
+            else:
+                why = f"not evaluated, because {gate.rival} was not run beside it"
+                yield Check(label, gate.title, "failed" if settings.counts_only else excused, why)
 
 
 def escapes_its_gates(run: Run, checks: list[Check]) -> bool:
@@ -74,7 +88,39 @@ def _arms_under(evaluation: Evaluation, gate: Gate) -> list[str]:
         return []
     if gate.arm not in evaluation.settings.gates or gate.on_command_line:
         return [gate.arm]
-    name, _, alias = gate.arm.partition("@")
+    return _arms_named(evaluation, gate.arm)
+
+
+def _rivals(evaluation: Evaluation, gate: Gate) -> list[str]:
+    """A floor is scored beside every run, so it need not be among the arms."""
+    if gate.rival is None:
+        return []
+    if gate.rival in evaluation.arms or gate.rival in evaluation.task.floors:
+        return [gate.rival]
+    return _arms_named(evaluation, gate.rival)
+
+
+def _score(run: Run, label: str) -> Score:
+    return run.arms.get(label) or run.floors[label]
+
+
+def _check_rival(evaluation: Evaluation, rival: str, *, judged: bool) -> None:
+    """`judged` says whether the gate is on any arm but the rival itself."""
+    evaluation.runner.registry.check_name(rival)
+    asked = "no_worse_than" in evaluation.project.overridden
+    gate = Gate(arm="", rule="no_worse_than", rival=rival)
+    if asked and rival == evaluation.settings.no_worse_than and not _rivals(evaluation, gate):
+        advice = f"Run both, as in --tdrs-arm={next(iter(evaluation.arms))} --tdrs-arm={rival}"
+        raise TdrsError(f"the gate no_worse_than names {rival}, which is not run", advice=advice)
+    if not judged and (asked or "arms" not in evaluation.project.overridden):
+        raise TdrsError(
+            f"the gate no_worse_than would compare {rival} with itself alone",
+            advice="Name another arm, or run one beside it.",
+        )
+
+
+def _arms_named(evaluation: Evaluation, asked: str) -> list[str]:
+    name, _, alias = asked.partition("@")
     model = evaluation.project.named_model(alias).name if alias else None
     return [
         label
@@ -108,7 +154,7 @@ def _require_minimums(evaluation: Evaluation, planned: list[Gate]) -> None:
     minimums = [
         gate
         for gate in planned
-        if gate.rule == "beat_floor" or (gate.rule != "max_wrong" and gates.required(gate, 1))
+        if gate.rule == "beat_floor" or (gate.rule.startswith("min") and gates.required(gate, 1))
     ]
     guarded = {label for gate in minimums for label in _arms_under(evaluation, gate)}
     if unguarded := [label for label in evaluation.arms if label not in guarded]:

@@ -13,7 +13,8 @@ from pytest_tdrs.harness.recording.network import Unrecorded
 from pytest_tdrs.harness.running.design_results import Designs
 from pytest_tdrs.harness.scoring.baseline import Guards
 from pytest_tdrs.harness.scoring.gates import GateResult
-from pytest_tdrs.harness.scoring.statistics import Paired, paired
+from pytest_tdrs.harness.scoring.ranking import Ranking
+from pytest_tdrs.harness.scoring.statistics import Paired, counts, paired
 from pytest_tdrs.harness.scoring.tally import Tally, whole_packs
 from pytest_tdrs.harness.scoring.trials import TrialState
 
@@ -124,6 +125,10 @@ class Score(Tally, kw_only=True):
     interval: tuple[float, float] | None
     """Of the whole-pack rate, over the packs measured in full."""
     details: dict[str, Result]
+    scope: str | None = None
+    """The corpus, half or family that those packs make up. With none, nothing is tested."""
+    clusters: dict[str, str] = field(default_factory=dict)
+    """For each pack that shares its account, the id of the first that has it."""
 
     def wholes(self) -> dict[str, bool]:
         return whole_packs(self.results, self.fields)
@@ -131,7 +136,12 @@ class Score(Tally, kw_only=True):
     def versus(self, other: "Score") -> Paired:
         """On the fields that both answer, so that a field which a floor lacks wins no pack."""
         shared = self.fields.keys() & other.fields.keys()
-        return paired(whole_packs(self.results, shared), whole_packs(other.results, shared))
+        ours, theirs = whole_packs(self.results, shared), whole_packs(other.results, shared)
+        if (self.scope and ours.keys() <= theirs.keys()) or (
+            other.scope and theirs.keys() <= ours.keys()
+        ):
+            return paired(ours, theirs, self.clusters)
+        return counts(ours, theirs)
 
 
 class ArmScore(Score, kw_only=True):
@@ -153,6 +163,7 @@ class ArmScore(Score, kw_only=True):
     trials: list[Trial]
     baseline: dict[str, Cells] | None
     """The accepted cells of each pack that is unchanged since. None if there is no baseline."""
+    versus_baseline: Paired | None = None
     notes: list[str]
 
 
@@ -193,6 +204,7 @@ class Run(Struct, kw_only=True):
     arms: dict[str, ArmScore]
     floors: dict[str, Score]
     packs: dict[str, PackRecord]
+    ranking: Ranking | None = None
     designs: Designs | None = None
 
     @property

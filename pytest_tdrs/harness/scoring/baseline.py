@@ -34,6 +34,8 @@ class Accepted(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
     undetermined: tuple[str, ...] = ()
     cap_hits: tuple[str, ...] = ()
     trials: dict[str, TrialState] = {}
+    cluster: str | None = None
+    """If it shares its account, the first pack that has it."""
 
     def __post_init__(self) -> None:
         if both := {*self.wrong} & {*self.undetermined}:

@@ -9,7 +9,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.reading import Cells, Outcome
 from pytest_tdrs.harness.scoring.baseline import Baseline, Guards
 from pytest_tdrs.harness.scoring.graders import is_regression
-from pytest_tdrs.harness.scoring.statistics import Paired, paired
+from pytest_tdrs.harness.scoring.statistics import Paired, counts, paired
 from pytest_tdrs.harness.scoring.tally import whole_packs
 
 _MAY_DIFFER = {
@@ -32,13 +32,17 @@ class ArmCells(Struct, frozen=True):
     fields: tuple[str, ...]
     flipped: dict[str, tuple[str, ...]] | None = None
     """The cells that changed when the same input was asked again. None if it was asked once."""
+    scope: str | None = "the corpus"
+    clusters: dict[str, str] = {}
+    split: str | None = None
 
     @classmethod
     def of_baseline(cls, baseline: Baseline, fields: tuple[str, ...]) -> "ArmCells":
         packs = baseline.packs.items()
         digests = {request: (pack.text, pack.label) for request, pack in packs}
         results = {request: pack.cells(fields) for request, pack in packs}
-        return cls(baseline.guards, digests, results, fields)
+        clusters = {request: pack.cluster for request, pack in packs if pack.cluster}
+        return cls(baseline.guards, digests, results, fields, clusters=clusters)
 
 
 class Move(Struct, frozen=True):
@@ -79,12 +83,18 @@ def compare(before: ArmCells, after: ArmCells) -> Comparison:
     requests = sorted(before.digests.keys() | after.digests.keys())
     reasons = {request: _why_left_out(request, before, after) for request in requests}
     used = [request for request, reason in reasons.items() if reason is None]
-    earlier, later = ({r: side.results[r] for r in used} for side in (before, after))
+    earlier, later = (
+        whole_packs({r: side.results[r] for r in used}, side.fields) for side in (before, after)
+    )
+    clusters = max(after.clusters, before.clusters, key=len)
+    # A corpus that has lost packs since may have been cut down to the ones that failed.
+    cut_down = "only in the earlier" in reasons.values() and not after.split
+    testable = before.scope and after.scope and not cut_down
     return Comparison(
         used=len(used),
         left_out=dict(Counter(reason for reason in reasons.values() if reason)),
         moves=[move for request in used for move in _moves(request, before, after)],
-        whole=paired(whole_packs(later, after.fields), whole_packs(earlier, before.fields)),
+        whole=paired(later, earlier, clusters) if testable else counts(later, earlier),
         differences=list(_differences(before.guards, after.guards)),
         repeated=before.flipped is not None or after.flipped is not None,
     )

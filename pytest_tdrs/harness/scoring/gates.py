@@ -8,10 +8,11 @@ from msgspec import Struct
 
 from pytest_tdrs.harness.scoring.statistics import SIGNIFICANCE, Paired
 from pytest_tdrs.harness.scoring.tally import Tally
-from pytest_tdrs.harness.settings.schema import ArmGates, Counts
+from pytest_tdrs.harness.settings.schema import ArmGates, Counts, Gates
 
 State = Literal["passed", "failed", "not-evaluated"]
 COUNTS = Counts.__struct_fields__
+_USUAL_MARGIN = "5%"
 _WORDS = {"min_cells": "right cells", "min_whole": "whole packs", "max_wrong": "wrong cells"}
 
 
@@ -19,8 +20,10 @@ class Gate(Struct, frozen=True, kw_only=True):
     arm: str
     """As the gate names it."""
     rule: str
-    """One of `COUNTS`, or `beat_floor`."""
+    """One of `COUNTS`, `beat_floor` or `no_worse_than`."""
     threshold: int | str = 0
+    """For `no_worse_than`, the margin."""
+    rival: str | None = None
     field: str | None = None
     family: str | None = None
     on_command_line: bool = False
@@ -29,7 +32,7 @@ class Gate(Struct, frozen=True, kw_only=True):
     def title(self) -> str:
         scope = f"fields.{self.field}." if self.field else ""
         scope += f"families.{self.family}." if self.family else ""
-        return scope + self.rule
+        return f"{scope}{self.rule} {self.rival or ''}".rstrip()
 
 
 class Check(Struct, frozen=True):
@@ -47,16 +50,20 @@ class GateResult(Struct, frozen=True):
     checks: list[Check]
 
 
-def gates_in(arm: str, table: ArmGates) -> Iterator[Gate]:
+def gates_in(arm: str, table: Gates) -> Iterator[Gate]:
     scopes: list[tuple[Counts, str | None, str | None]] = [(table, None, None)]
-    scopes += [(counts, field, None) for field, counts in table.fields.items()]
-    scopes += [(counts, None, family.lower()) for family, counts in table.families.items()]
+    if isinstance(table, ArmGates):
+        scopes += [(counts, field, None) for field, counts in table.fields.items()]
+        scopes += [(counts, None, family.lower()) for family, counts in table.families.items()]
     for counts, field, family in scopes:
         for rule in COUNTS:
             if (threshold := getattr(counts, rule)) is not None:
                 yield Gate(arm=arm, rule=rule, threshold=threshold, field=field, family=family)
     if table.beat_floor:
         yield Gate(arm=arm, rule="beat_floor")
+    if rival := table.no_worse_than:
+        margin = table.margin or _USUAL_MARGIN
+        yield Gate(arm=arm, rule="no_worse_than", threshold=margin, rival=rival)
 
 
 def check_count(arm: str, gate: Gate, tally: Tally) -> Check:
@@ -79,6 +86,24 @@ def check_count(arm: str, gate: Gate, tally: Tally) -> Check:
 def check_beat_floor(arm: str, gate: Gate, versus: Paired) -> Check:
     finding = f"{versus}; required more whole packs than the floor at p < {SIGNIFICANCE}"
     return Check(arm, gate.title, "passed" if versus.better else "failed", finding)
+
+
+def check_no_worse(arm: str, gate: Gate, versus: Paired) -> Check:
+    """Too few packs to tell is a failure: no evidence of a difference is not evidence of none."""
+    if versus.interval is None:
+        return Check(arm, gate.title, "failed", versus.finding)
+    margin, lowest = margin_of(gate), 100 * versus.interval[0]
+    finding = (
+        f"{versus.ours} against {versus.theirs} whole packs, a gap of at least {lowest:+.1f} points"
+        f" by its 95% interval; required above {-margin or 0:g}"
+    )
+    holds = versus.better or lowest > -margin
+    return Check(arm, gate.title, "passed" if holds else "failed", finding)
+
+
+def margin_of(gate: Gate) -> float:
+    """In points of the whole-pack rate."""
+    return float(str(gate.threshold).removesuffix("%"))
 
 
 def required(gate: Gate, out_of: int) -> int:

@@ -149,6 +149,8 @@ def _explained(complaint: str) -> tuple[str, str]:
         return what, choose_from(unknown[1], table.__struct_fields__)
     if setting.endswith(("min_cells", "min_whole", "max_wrong")):
         return f"{setting} is not a count or a percentage", 'Write it as in 400 or "85%".'
+    if setting.endswith(".margin"):
+        return f"{setting} is not a percentage below 100", 'Write it as in "5%".'
     return f"bad value for {setting}: {what}", "docs/options.md lists the settings."
 
 

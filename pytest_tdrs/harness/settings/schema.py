@@ -10,6 +10,7 @@ from pytest_tdrs.harness.settings.model import Model
 Count = Annotated[int, Meta(ge=0)]
 Amount = Annotated[float, Meta(ge=0, le=1e9)]
 Threshold = Count | Annotated[str, Meta(pattern=r"^([0-9]{1,9}|100%|[0-9]{1,2}(\.[0-9]+)?%)\Z")]
+Percentage = Annotated[str, Meta(pattern=r"^[0-9]{1,2}(\.[0-9]+)?%\Z")]
 Split = Literal["tune", "measure"]
 
 
@@ -23,8 +24,17 @@ class Counts(_Table, frozen=True):
     max_wrong: Threshold | None = None
 
 
-class ArmGates(Counts, frozen=True):
+class Gates(Counts, frozen=True):
     beat_floor: bool = False
+    no_worse_than: Annotated[str, Meta(min_length=1)] | None = None
+    margin: Percentage | None = None
+
+    def __post_init__(self) -> None:
+        if self.margin and not self.no_worse_than:
+            raise ValueError("a margin needs no_worse_than beside it")
+
+
+class ArmGates(Gates, frozen=True):
     fields: dict[str, Counts] = {}
     families: dict[str, Counts] = {}
 
@@ -40,7 +50,7 @@ class ArmSettings(_Table, frozen=True):
     questions: Literal["singly", "form"] | None = None
 
 
-class Settings(Counts, frozen=True):
+class Settings(Gates, frozen=True):
     task: str = "pytest_tdrs.trust.task:from_settings"
     fields: tuple[str, ...] = ()
     corpus: Path | None = None
@@ -56,7 +66,6 @@ class Settings(Counts, frozen=True):
     models: dict[str, Model] = {}
 
     gates: dict[str, ArmGates] = {}
-    beat_floor: bool = False
     strict: bool = False
     counts_only: bool = False
 

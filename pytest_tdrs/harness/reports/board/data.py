@@ -16,8 +16,8 @@ from pytest_tdrs.harness.reports.cells import root_of
 from pytest_tdrs.harness.reports.text import printable
 from pytest_tdrs.harness.running.results import ArmScore, Result, Run, Score
 from pytest_tdrs.harness.scoring.graders import is_regression
-from pytest_tdrs.harness.scoring.statistics import Paired, paired
-from pytest_tdrs.harness.scoring.tally import Results, whole_packs
+from pytest_tdrs.harness.scoring.statistics import Paired
+from pytest_tdrs.harness.scoring.tally import Results
 from pytest_tdrs.harness.task import Task
 
 BASELINE = "its baseline"
@@ -66,8 +66,8 @@ def _arm(run: Run, name: str, everyone: dict[str, Score]) -> dict[str, Any]:
     score = everyone[name]
     compared = {other: score.versus(rival) for other, rival in everyone.items()}
     baseline = score.baseline if isinstance(score, ArmScore) else None
-    if baseline is not None:
-        compared[BASELINE] = paired(score.wholes(), whole_packs(baseline, score.fields))
+    if isinstance(score, ArmScore) and score.versus_baseline:
+        compared[BASELINE] = score.versus_baseline
     return {
         "name": name,
         "alwaysShown": name in run.arms or name == f"floor {run.floor_of_record}",

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
-from pytest_tdrs.harness.recording.cassettes.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cache import Cache, empty_cache
 from pytest_tdrs.harness.recording.recorder import PlannedCall
 from pytest_tdrs.harness.reports.text import (
     counted,
@@ -38,7 +38,7 @@ def run(arguments: Namespace) -> int:
     overrides = {name: getattr(arguments, name) for name in names}
     project = project_here(arms=arguments.arm, **overrides)
     if arguments.empty_cache:
-        Cache(project).empty()
+        empty_cache(project.root)
         say("The cache is empty.")
         return 0
     found = plan(project)

@@ -9,7 +9,7 @@ from concurrent.futures import ThreadPoolExecutor
 import httpx
 import pytest
 
-from pytest_tdrs.harness.recording.cassettes.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cache import Cache, empty_cache
 from pytest_tdrs.harness.recording.errors import CallFailed, Forbidden, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.keys import Keys
 from pytest_tdrs.harness.recording.network import HostRules
@@ -19,11 +19,11 @@ from tests.servers import Reply, StandIn, error
 
 
 @pytest.fixture(autouse=True)
-def cache(studio, server):
+def _numbered(studio, server):
     """Each reply is the number of its call, so a reply shows which call paid for it."""
     numbers = itertools.count(1)
     server.answer = lambda request: str(next(numbers))
-    return configure(studio)
+    configure(studio)
 
 
 @pytest.fixture
@@ -33,7 +33,6 @@ def entry(studio):
 
 def configure(studio, **settings):
     studio.options["cache"] = Cache(load_project(studio.folder, settings))
-    return studio.options["cache"]
 
 
 def as_arm(studio, name, *packs):
@@ -112,11 +111,11 @@ def test_a_reply_asked_for_afresh_replaces_the_old_one_for_good(studio, how):
     assert studio.chats("once", "a") == ["2"]
 
 
-def test_a_deleted_cassette_is_asked_afresh_to_its_end(studio, server, cache):
+def test_a_deleted_cassette_is_asked_afresh_to_its_end(studio, server):
     as_arm(studio, "twin", "a", "b")
     as_arm(studio, "arm", "a", "b")
     studio.path.unlink()
-    cache.empty()
+    empty_cache(studio.folder)
     server.script("fresh", error(400))
     with pytest.raises(CallFailed):
         studio.chats("once", "a", "b")
@@ -173,9 +172,9 @@ def test_no_damage_to_an_entry_changes_a_reply(studio, server, entry):
 
 
 @pytest.mark.parametrize(("old", "new"), [("interactions:", "["), ('"choices"', '"other"')])
-def test_another_arms_damaged_cassette_is_passed_over(studio, cache, old, new):
+def test_another_arms_damaged_cassette_is_passed_over(studio, old, new):
     studio.chats("once", "a")
-    cache.empty()
+    empty_cache(studio.folder)
     studio.path.write_text(studio.path.read_text().replace(old, new))
     assert as_arm(studio, "new", "a") == ["2"]
 
@@ -218,3 +217,11 @@ def test_a_token_is_neither_cached_nor_stood_in_for(studio, server):
     assert studio.own("once", arm) == KEY
     assert [call.path for call in server.requests] == ["/login", "/", "/login"]
     assert KEY not in studio.everything_written()
+
+
+def test_emptying_leaves_no_text_even_in_a_draft(studio, entry):
+    studio.chats("once", "Ada's school fees")
+    shutil.copy(entry, entry.with_suffix(".tmp"))
+    empty_cache(studio.folder)
+    assert list(entry.parent.iterdir()) == [entry]
+    assert json.loads(entry.read_text())["entry"] == {"afresh": False, "exchanges": []}

@@ -15,7 +15,7 @@ from pytest_tdrs.harness.arms.registry import Registry
 from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import Hit, Reading
-from pytest_tdrs.harness.recording.cassettes.cache import Cache
+from pytest_tdrs.harness.recording.cassettes.cache import Cache, empty_cache
 from pytest_tdrs.harness.recording.errors import CallFailed
 from pytest_tdrs.harness.recording.keys import secrets_of
 from pytest_tdrs.harness.recording.network import HostRules, Ignored, NetworkBlock
@@ -56,6 +56,8 @@ class Runner:
             budget=settings.budget,
             max_calls=settings.max_calls,
         )
+        if settings.confidential:
+            empty_cache(project.root)
         self.recorder = Recorder(
             settings.cassettes,
             mode=mode,

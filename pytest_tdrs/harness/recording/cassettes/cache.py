@@ -4,8 +4,8 @@ Each cassette has an entry under `.tdrs/cache`, with all that it has held, the n
 run that records or plans looks there, and what it reuses goes into the cassette.
 """
 
-import shutil
 from collections.abc import Callable, Iterable
+from contextlib import suppress
 from pathlib import Path
 
 import msgspec
@@ -19,6 +19,9 @@ from pytest_tdrs.harness.recording.cassettes.cassette import MAX_CASSETTE, Excha
 from pytest_tdrs.harness.settings.project import Project
 
 FORMAT = 1
+_FOLDER = Path(".tdrs", "cache")
+_BARE_SIZE = 150
+"""An entry with no exchange has fewer bytes than this, and one with any has more."""
 
 
 class _CacheEntry(Struct, frozen=True):
@@ -37,8 +40,8 @@ class Cache:
     def __init__(self, project: Project) -> None:
         settings = project.settings
         self._cassettes = settings.cassettes
-        self._top = project.root / ".tdrs" / "cache"
-        self._folder = self._top / files.safe_name(project.relative(settings.cassettes))
+        self._root = project.root
+        self._folder = self._root / _FOLDER / files.safe_name(project.relative(self._cassettes))
         self._keeps_text = not settings.confidential
         members = (name for arm in settings.arm.values() for name in arm.members)
         self._members = {files.safe_name(name.partition("@")[0]) for name in members}
@@ -49,14 +52,14 @@ class Cache:
     def asks_afresh(self, path: Path) -> bool:
         """Whether the user deleted this cassette. A new arm's is missing too, but has no past."""
         if path.exists():
-            return self._read(self._place(path)).afresh
+            return _read(self._place(path)).afresh
         return self._place(path).exists() or self._name(path) in self._ever_committed
 
     def find(
         self, path: Path, fits: Callable[[Exchange], bool], held: list[Exchange]
     ) -> Exchange | None:
         """`held` are in the cassette already: a request that is sent twice wants two replies."""
-        found = list(filter(fits, self._read(self._place(path)).exchanges))
+        found = list(filter(fits, _read(self._place(path)).exchanges))
         arm, model, name = path.parts[-3:]
         others = {
             other.parts[-3]: list(filter(fits, self._all_of(other)))
@@ -71,30 +74,21 @@ class Cache:
     def begin(self, path: Path, *, afresh: bool) -> None:
         """When a cassette is first written, so that its deletion can be told."""
         place = self._place(path)
-        self._write(place, afresh, self._read(place).exchanges)
+        self._store(place, afresh, _read(place).exchanges)
 
     def keep(
         self, path: Path, used: list[Exchange], displaced: list[Exchange], *, afresh: bool
     ) -> None:
         place = self._place(path)
-        older = [*displaced, *self._read(place).exchanges]
+        older = [*displaced, *_read(place).exchanges]
         # A reply that was asked for afresh replaces the earlier ones for good.
         superseded = [exchange.request for exchange in used] if afresh else []
         kept = (*used, *(exchange for exchange in older if exchange.request not in superseded))
-        self._write(place, False, {msgspec.json.encode(each): each for each in kept}.values())
+        self._store(place, False, {msgspec.json.encode(each): each for each in kept}.values())
 
     def forget(self, path: Path) -> None:
         with files.trying_to("remove", place := self._place(path)):
             place.unlink(missing_ok=True)
-
-    def empty(self) -> None:
-        """For every folder of cassettes. The entries stay, bare, so that a deletion still shows."""
-        entries = {place: self._read(place).afresh for place in self._top.rglob("*.json")}
-        if self._top.exists():
-            with files.trying_to("remove", self._top):
-                shutil.rmtree(self._top)
-        for place, afresh in entries.items():
-            self._write(place, afresh, [])
 
     def _name(self, path: Path) -> str:
         return path.relative_to(self._cassettes).as_posix()
@@ -103,26 +97,40 @@ class Cache:
         return self._folder / f"{self._name(path)}.json"
 
     def _all_of(self, path: Path) -> list[Exchange]:
-        return cassette.load_if_sound(path) + self._read(self._place(path)).exchanges
+        return cassette.load_if_sound(path) + _read(self._place(path)).exchanges
 
-    def _read(self, place: Path) -> _CacheEntry:
-        """A damaged entry gives no reply, and may have said to ask afresh."""
-        if not place.exists():
-            return _CacheEntry()
-        try:
-            text = files.read_text(place, limit=MAX_CASSETTE + files.MEGABYTE)
-            stored = msgspec.json.decode(text, type=_CacheFile)
-            if (stored.format, stored.sha256) == (FORMAT, files.digest(bytes(stored.entry))):
-                entry = msgspec.json.decode(stored.entry, type=_CacheEntry)
-                return entry if self._keeps_text else _CacheEntry(entry.afresh)
-        except (TdrsError, msgspec.DecodeError, RecursionError):
-            pass
-        return _CacheEntry(afresh=True)
+    def _store(self, place: Path, afresh: bool, exchanges: Iterable[Exchange]) -> None:
+        files.keep_out_of_git(self._root / _FOLDER.parent)
+        _write(place, afresh, list(exchanges) if self._keeps_text else [])
 
-    def _write(self, place: Path, afresh: bool, exchanges: Iterable[Exchange]) -> None:
-        kept = list(exchanges) if self._keeps_text else []
-        while len(entry := msgspec.json.encode(_CacheEntry(afresh, kept))) > MAX_CASSETTE:
-            kept = kept[: len(kept) // 2]
-        files.keep_out_of_git(self._top.parent)
-        stored = _CacheFile(FORMAT, files.digest(entry), msgspec.Raw(entry))
-        files.write_whole(place, msgspec.json.encode(stored))
+
+def empty_cache(root: Path) -> None:
+    """For every folder of cassettes. The entries stay, bare, so that a deletion still shows."""
+    for place in (root / _FOLDER).rglob("*"):
+        # Another worker may be doing the same.
+        with files.trying_to("empty", place), suppress(FileNotFoundError):
+            if not place.is_file() or place.stat().st_size <= _BARE_SIZE:
+                continue
+            if place.suffix == ".json":
+                _write(place, _read(place).afresh, [])
+            else:
+                place.unlink()  # A draft, left by a crash.
+
+
+def _read(place: Path) -> _CacheEntry:
+    """A damaged entry gives no reply, and may have said to ask afresh."""
+    if not place.exists():
+        return _CacheEntry()
+    with suppress(TdrsError, msgspec.DecodeError, RecursionError):
+        text = files.read_text(place, limit=MAX_CASSETTE + _BARE_SIZE)
+        stored = msgspec.json.decode(text, type=_CacheFile)
+        if (stored.format, stored.sha256) == (FORMAT, files.digest(bytes(stored.entry))):
+            return msgspec.json.decode(stored.entry, type=_CacheEntry)
+    return _CacheEntry(afresh=True)
+
+
+def _write(place: Path, afresh: bool, kept: list[Exchange]) -> None:
+    while len(entry := msgspec.json.encode(_CacheEntry(afresh, kept))) > MAX_CASSETTE:
+        kept = kept[: len(kept) // 2]
+    stored = _CacheFile(FORMAT, files.digest(entry), msgspec.Raw(entry))
+    files.write_whole(place, msgspec.json.encode(stored))

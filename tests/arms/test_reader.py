@@ -90,6 +90,26 @@ def test_a_restriction_despite_the_rest_revokes_nothing_but_a_waiver_may():
     assert "conditions" in beside("capital may be paid without the protector's approval.")
 
 
+@pytest.mark.parametrize(
+    ("words", "left_open"),
+    [
+        ("Article 4, no principal shall be paid without the protector's written consent", set()),
+        ("Articles 3, 4 and 5, no trustee shall be required to give bond", set()),
+        ("Article 4, no payment shall be made while a divorce is in the air", {"conditions"}),
+        ("Article 4, no payment shall be made for travel", set(KEY_FIELDS)),
+        ("Article 4, the trustee need not render any accounting", set(KEY_FIELDS)),
+        ("Article 4, which is revoked, nothing shall be paid until I consent", set(KEY_FIELDS)),
+        (
+            "the consent in Article 4, payment shall be made only on written request",
+            set(KEY_FIELDS),
+        ),
+    ],
+)
+def test_notwithstanding_unsettles_only_what_the_sentence_could_change(words, left_open):
+    despite = ("ADMINISTRATIVE", f"Notwithstanding {words}.")
+    assert unsettled(read(pack_of(GRANT.format("tuition"), despite))) == left_open
+
+
 def test_an_unread_provision_does_not_matter_when_it_grants_only_the_other_source():
     rival = "The trustee may lavish income on any beneficiary for tuition."
     assert read(pack_of(rival, GRANT.format("travel"))).answer["governing_provision"] == "PRV-2"

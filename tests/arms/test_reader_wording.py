@@ -18,7 +18,13 @@ KINDS = ("DISTRIBUTIVE", "ADMINISTRATIVE", "PURPOSE")
 
 @pytest.mark.parametrize(
     ("name", "least_share"),
-    [("purposes", 0.75), ("grants", 0.65), ("administrative", 0.65), ("recitals", 0.7)],
+    [
+        ("purposes", 0.75),
+        ("grants", 0.65),
+        ("administrative", 0.65),
+        ("boilerplate", 0.6),
+        ("recitals", 0.7),
+    ],
 )
 def test_nothing_is_misread_and_most_surely_governs(name, least_share):
     wrong, settled = [], []

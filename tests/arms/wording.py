@@ -125,5 +125,6 @@ READINGS = {
     "purposes": purpose_readings,
     "grants": grant_readings,
     "administrative": administrative_readings,
+    "boilerplate": administrative_readings,
     "recitals": recital_readings,
 }

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 from itertools import pairwise
 from operator import attrgetter
 
+from pytest_tdrs.trust.arms.reader.acts import is_housekeeping, may_reach_a_beneficiary
 from pytest_tdrs.trust.arms.reader.any_order import restriction_at
 from pytest_tdrs.trust.arms.reader.conditions import conditions_in
+from pytest_tdrs.trust.arms.reader.despite import after_despite
 from pytest_tdrs.trust.arms.reader.lexicon import valued
 from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of, split
 from pytest_tdrs.trust.arms.reader.stock import stock_clause_at
@@ -80,10 +82,15 @@ def _read_in_any_order(passage: Passage, pieces: Sequence[Piece]) -> list[Piece]
 def _in_any_order(passage: Passage, sentence: Sequence[Piece]) -> list[Piece]:
     start, end = sentence[0].start, sentence[-1].end
     lead_in = passage.piece_at(start, "sentence-lead-in")
-    start = lead_in.end if lead_in else start
+    start = after_despite(passage, start) or (lead_in.end if lead_in else start)
     whole = restriction_at(passage, start) or stock_clause_at(passage, start)
     if whole and whole.end >= end:
         return [whole]
+    rest = [piece for piece in sentence if piece.end > start]
+    if rest and rest[0].start == start and _is_read(passage, rest):
+        return rest
+    if is_housekeeping(passage, range(start, end)):
+        return [Piece(start, end, frozenset({"harmless"}))]
     # Housekeeping may come first, as a clause of its own.
     for at, piece in enumerate(sentence[1:], 1):
         joint = passage.piece_at(piece.start, "joining")
@@ -122,6 +129,8 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
         joined = "proviso" in after.marks or "afresh" in after.marks
         if "condition" in before.marks | after.marks and not joined:
             return False
+    if may_reach_a_beneficiary(passage, sentence, rest):
+        return False
     marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle", "leads", "holds"}
     if "stock" in marks_of(sentence) and _only_fills_out(passage, rest, "payout" in marks):
         return True

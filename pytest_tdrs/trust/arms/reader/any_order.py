@@ -30,6 +30,7 @@ _FACTS = frozenset({"milestone", "event"})
 _SUBJECTS = frozenset({",", "the", "my", "it", "a", "each"})
 _EARLY = frozenset({"prior", "advance", "first", "proposed", "intended", "beforehand"})
 _UNREAD = frozenset({"unread"})
+_AFTER = frozenset({"after-denial", "after-paying"})
 _STOPS = (".", ";")
 _LONGEST = 70  # In words.
 
@@ -49,17 +50,34 @@ def restriction_at(passage: Passage, start: int) -> Piece | None:
     echoes = (passage.piece_at(at, "echo") for at in range(start, end))
     last = next((echo.start for echo in echoes if echo and echo.end == end), end)
     for held, link, awaited in _halves(passage, start, last):
-        pieces = _cut(passage, "held-back", held)
-        marks = marks_of(pieces)
-        denials = sum("denial" in piece.marks for piece in pieces)
-        if "paying" not in marks or marks & {"unread", "not-to-a-payee"}:
-            continue
-        if denials != ("after-denial" in link) or ("delays" in marks and "before-paying" in link):
-            continue
-        if needs := _needs(passage, awaited, must="must" in link, may_be_open=True):
+        marks = _held_back(passage, held, link)
+        if marks and (needs := _needs(passage, awaited, must="must" in link, may_be_open=True)):
             scope = {mark for mark in marks if mark.startswith(("source:", "class:", "local"))}
             return Piece(start, end, frozenset({"condition", "proviso", *scope, *needs}))
     return None
+
+
+def holds_back(passage: Passage, start: int) -> bool:
+    """Whether the rest of the sentence only makes a payment wait, for whatever it may be."""
+    end = end_of_sentence(passage, start) or start
+    for at in range(start, end):
+        link = passage.piece_at(at, "link") or passage.piece_at(at, "for-a-time")
+        if link and link.marks & _AFTER and _held_back(passage, range(start, at), link.marks):
+            rest = [Piece(i, i + 1, _UNREAD) for i in range(link.end, end)]
+            return not passage.has("further-clause", rest)
+    return False
+
+
+def _held_back(passage: Passage, span: range, link: Marks) -> set[str]:
+    """The marks of words that name a payment, and deny it if the link needs that. Else none."""
+    pieces = _cut(passage, "held-back", span)
+    marks = marks_of(pieces)
+    denials = sum("denial" in piece.marks for piece in pieces)
+    if "paying" not in marks or marks & {"unread", "not-to-a-payee"}:
+        return set()
+    if denials != ("after-denial" in link) or ("delays" in marks and "before-paying" in link):
+        return set()
+    return marks
 
 
 def precondition_at(passage: Passage, start: int) -> Piece | None:
@@ -114,7 +132,7 @@ def _halves(passage: Passage, start: int, end: int) -> Iterator[tuple[range, Mar
         before, after = range(start, at), range(link.end, end)
         # "The protector consents before a payment" commands only with a "shall" or a "must".
         forward = frozenset(() if "binding" in link.marks else {"must"})
-        if before and link.marks & {"after-denial", "after-paying"}:
+        if before and link.marks & _AFTER:
             yield before, link.marks, after
         if before and "before-paying" in link.marks:
             yield after, forward, before

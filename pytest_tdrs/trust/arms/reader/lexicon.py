@@ -47,6 +47,9 @@ class WordList:
                 return self._marks[form] | self._marks.get(f"{form}~", frozenset())
         return UNKNOWN
 
+    def has_verb(self, word: str) -> bool:
+        return f"{word}~" in self._marks
+
     def every_mark(self, word: str) -> set[str]:
         """The marks of all the word's forms, and not only of the closest."""
         return {mark for form in forms(word) for mark in self._marks.get(form, ())}
@@ -80,6 +83,10 @@ class Lexicon:
     @cached_property
     def housekeeping(self) -> WordList:
         return WordList("administration")
+
+    @cached_property
+    def acts(self) -> WordList:
+        return WordList("administration", "acts")
 
     @cached_property
     def circumstances(self) -> WordList:

@@ -6,6 +6,7 @@ from msgspec.structs import replace
 
 from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.trust.arms.reader.any_order import restriction_at
+from pytest_tdrs.trust.arms.reader.despite import DESPITE, after_despite, only_adds
 from pytest_tdrs.trust.arms.reader.pieces import Passage
 from pytest_tdrs.trust.arms.reader.unread_words import ALL_FACTS
 from pytest_tdrs.trust.standard import terms
@@ -67,11 +68,16 @@ def _withheld(facts: Facts, names: Iterable[str], cause: Provision) -> Facts:
 
 
 def _marks_in(passage: Passage) -> set[str]:
-    at, marks = 0, set[str]()
-    while at < len(passage.words.all):
+    words, at, marks, excused = passage.words.all, 0, set[str](), range(0)
+    is_administrative = passage.is_wide and passage.provision.kind == terms.ADMINISTRATIVE
+    while at < len(words):
+        if is_administrative and (at == passage.caption.end or words[at - 1] in (".", ";")):
+            rest = after_despite(passage, at)
+            excused = range(at, rest) if rest and only_adds(passage, rest) else excused
         piece = passage.piece_at(at, "override")
         # A restriction adds a condition, despite whatever else is said, and takes nothing away.
         if piece and not ("despite" in piece.marks and restriction_at(passage, piece.end)):
-            marks |= piece.marks
+            is_excused = at in excused and DESPITE.intersection(words[at : piece.end])
+            marks |= set() if is_excused else piece.marks
         at = piece.end if piece else at + 1
     return marks

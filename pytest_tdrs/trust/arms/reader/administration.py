@@ -14,7 +14,6 @@ from pytest_tdrs.trust.arms.reader.stock import stock_clause_at
 from pytest_tdrs.trust.arms.reader.unread_words import reason_for
 from pytest_tdrs.trust.standard.facts import Facts
 
-_STRANGE_WORDS_IN_HOUSEKEEPING = 3
 # Words that are harmless apart, and together may say what a beneficiary is not yet to have.
 _MAY_RESTRICT_PAYING = (
     {"taker", "holds"},
@@ -132,24 +131,7 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
     if may_reach_a_beneficiary(passage, sentence, rest):
         return False
     marks = marks_of(sentence) & {"topic", "payout", "waiver", "hurdle", "leads", "holds"}
-    if "stock" in marks_of(sentence) and _only_fills_out(passage, rest, "payout" in marks):
-        return True
-    return (
-        _is_housekeeping(passage, rest, marks)
-        or _only_manages(passage, _after_its_occasion(passage, rest), marks)
-        or _only_permits(passage, rest, marks)
-    )
-
-
-def _after_its_occasion(passage: Passage, pieces: Sequence[Piece]) -> Sequence[Piece]:
-    """The power in "if the fund grows small, the trustee may merge it"."""
-    if passage.words.all[pieces[0].start] not in ("if", "when", "whenever", "should"):
-        return pieces
-    for at, (comma, piece) in enumerate(pairwise(pieces), 1):
-        if "joint" in comma.marks and "leads" in piece.marks:
-            marks, _ = _words_of(passage, pieces[:at], set())
-            return pieces if marks & {"payout", "taker", "role"} else pieces[at:]
-    return pieces
+    return _is_on_a_known_topic(passage, rest, marks) or _only_permits(passage, rest, marks)
 
 
 def _only_permits(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
@@ -165,31 +147,6 @@ def _only_permits(passage: Passage, pieces: Sequence[Piece], marks: set[str]) ->
     return not strange or ("topic" in marks and "hurdle" not in marks and strange == 1)
 
 
-def _only_fills_out(passage: Passage, pieces: Sequence[Piece], speaks_of_paying: bool) -> bool:
-    """Whether the words around a stock clause, such as "in cash or in kind", ask for nothing."""
-    marks, strange = _words_of(passage, pieces, set())
-    if marks & {"gate", "hurdle", "role", "payout", "moves", "modal", "taker"}:
-        return False
-    return strange <= (0 if speaks_of_paying else _STRANGE_WORDS_IN_HOUSEKEEPING)
-
-
-def _only_manages(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
-    """Whether each clause opens as "the trustee may sell" does, and never turns to paying."""
-    if "leads" not in pieces[0].marks:
-        return False
-    rest = [piece for piece in pieces if piece.marks.isdisjoint({"leads", "permits"})]
-    marks, strange = _words_of(passage, rest, marks)
-    leads = marks_of(pieces)
-    may_pay = "payout" in marks or {"broad", "moves"} <= marks
-    if "holds" in marks and marks & {"taker", "gate"}:
-        return False
-    if may_pay or ("taker" in marks and "office" not in leads):
-        return strange <= 1 and marks.isdisjoint({"gate", "hurdle", "denial", "waiver", "modal"})
-    if marks & {"gate", "hurdle"}:
-        return strange <= (0 if marks & {"modal", "broad", "role"} else 1)
-    return strange <= _STRANGE_WORDS_IN_HOUSEKEEPING * (1 if "modal" in marks else 2)
-
-
 def _words_of(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> tuple[set[str], int]:
     """These marks with those of the words, and how many of the words are unknown."""
     found = [
@@ -200,7 +157,7 @@ def _words_of(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> tup
     return marks.union(*found), sum("unknown" in of_word for of_word in found)
 
 
-def _is_housekeeping(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+def _is_on_a_known_topic(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
     """A known topic, in a sentence that lacks either the paying or the gate of a restriction."""
     marks, strange = _words_of(passage, pieces, marks)
     if "topic" not in marks:

@@ -49,6 +49,11 @@ def words_of(text, **options):
         ("1. Pay:|(a) to him:|(i) now;|(ii) later;|(b) to her.", "1 1(a) 1(a)(i) 1(a)(ii) 1(b)"),
         ("1. Pay.|2. To:|1. Ann.|2. Bo.|3. Keep.|4. Sell.", "1 2 2.1 2.2 3 4"),
         ("1. Pay.|2. To:|1. Ann.|2. Bo.|3. Cy.|3. Keep.", "1 2 2.1 2.2 2.3 3"),
+        ("Article I|Section I.1 Pay.|Section I.2 Keep.|Article II|Sell.", "I I.1 I.2 II"),
+        ("FIRST ARTICLE|Pay it.|SECOND ARTICLE|Keep it.", "FIRST SECOND"),
+        ("ARTICLE THE FIRST|Pay it.|ARTICLE THE SECOND|Keep it.", "FIRST SECOND"),
+        ("1.\u2014(1) Pay.|(2) Keep.|2. Sell.", "1 1(1) 1(2) 2"),
+        ("MY TRUST|Income|It is paid.|My Children|They may ask.", "PREAMBLE INCOME MY-CHILDREN"),
         ("A. Pay it.|B. Keep it.", "A B"),
         ("1.0 Trusts|1.1 Pay.|2.0 Powers|2.1 Sell.", "1 1.1 2 2.1"),
         ("I. TRUSTS|Section 1. Pay.|II. POWERS|Section 1. Sell.", "I I.1 II II.1"),
@@ -74,6 +79,12 @@ def words_of(text, **options):
 )
 def test_articles_keep_their_own_numbers(text, numbers):
     assert " ".join(articles_of(text)) == numbers
+
+
+@pytest.mark.parametrize("style", ["1-1", "Section 1-1.", "A.1", "1:", "1 -"])
+def test_a_style_of_number_that_is_not_known_is_pointed_out(style):
+    document = document_of(f"ARTICLE 1|{style} Pay it.|ARTICLE 2|Keep it.")
+    assert document.notices == [f'A number in the style "{style}" is not known, and opens nothing.']
 
 
 @pytest.mark.parametrize(("after", "number"), [("(j)", "1(i)"), ("(ii)", "1(h)(i)")])

@@ -8,6 +8,7 @@ from docx.enum.style import WD_STYLE_TYPE
 from docx.oxml import parse_xml
 from docx.oxml.ns import nsdecls
 from PIL import Image as Picture
+from reportlab.pdfgen.canvas import Canvas
 from reportlab.platypus import Image, PageBreak, Paragraph, Table
 
 from pytest_tdrs.errors import TdrsError
@@ -220,3 +221,24 @@ def test_words_own_table_of_contents_is_left_out_even_if_out_of_date(tmp_path):
     contents, fields = read_document(tmp_path / "a.docx").notices
     assert "table of contents" in contents
     assert "LISTNUM" in fields
+
+
+def test_the_line_numbers_of_pleading_paper_are_left_out(tmp_path):
+    lines = [
+        "ARTICLE I",
+        "The Trustee shall pay my son",
+        "30 dollars.",
+        "ARTICLE II",
+        "It may sell.",
+    ]
+    canvas = Canvas(str(tmp_path / "order.pdf"))
+    for number, line in enumerate([*lines, *[""] * 23], start=1):
+        canvas.drawRightString(50, 780 - 24 * number, str(number))
+        canvas.drawString(80, 780 - 24 * number, line)
+    canvas.save()
+    document = read_document(tmp_path / "order.pdf")
+    assert {a.number: " ".join(a.paragraphs) for a in document.articles} == {
+        "I": "The Trustee shall pay my son 30 dollars.",
+        "II": "It may sell.",
+    }
+    assert document.notices == ["Left out the line numbers in the margin."]

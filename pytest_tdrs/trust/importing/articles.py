@@ -36,7 +36,7 @@ def to_articles(paragraphs: list[Line], *, amends: bool) -> tuple[list[Article],
     paragraphs = [part for paragraph in paragraphs for part in _one_label_each(paragraph)]
     starts, notices = outline([paragraph.text for paragraph in paragraphs], amends=amends)
     if not any(start.label for start in starts.values()):
-        notices.append("Found no numbered articles, so it is split at any headings in capitals.")
+        notices.append("Found no numbered articles, so it is split at any headings.")
         starts = _by_headings(paragraphs[: min(starts, default=None)]) | starts
     articles = [Article(PREAMBLE)]
     open_articles = articles[:]
@@ -81,14 +81,14 @@ def _one_label_each(paragraph: Line) -> Iterator[Line]:
 
 
 def _by_headings(paragraphs: list[Line]) -> dict[int, Start]:
-    return {
-        index: Start(0, name="-".join(re.findall(r"[^\W_]+", paragraph.text)[:4]))
-        for index, paragraph in enumerate(paragraphs[:-1])
-        if paragraph.text.isupper()
-        and _is_title(paragraph.text)
-        and index > 0
-        and not paragraphs[index + 1].text.isupper()
-    }
+    """Those in capitals or, if there are none, any title that stands over a sentence."""
+    texts = [paragraph.text for paragraph in paragraphs]
+    titles = [n for n in range(1, len(texts) - 1) if _is_title(texts[n])]
+    headings = [n for n in titles if texts[n].isupper() and not texts[n + 1].isupper()] or [
+        n for n in titles if texts[n][-1].isalpha() and not _is_title(texts[n + 1])
+    ]
+    words = {n: re.findall(r"[^\W_]+", texts[n].upper()) for n in headings}
+    return {n: Start(0, name="-".join(words[n][:4])) for n in headings}
 
 
 def _opened(start: Start, number: str, paragraph: Line) -> Article:

@@ -15,15 +15,16 @@ _PART = r"\d{1,3}(?-i:[A-Z]\b)?"
 _DIGITS = rf"{_PART}(?:\.{_PART}){{0,5}}"
 _STOP = rf"(?:[.:]?\s*{DASH}+(?!\d)|[.:](?!\d|[A-Z]\b))"
 _FORMS = {
-    "keyword": rf"(?P<keyword>{KEYWORD})(?:\s+|(?=\d))"
-    rf"(?P<number>{_DIGITS}|{_WORD}|[ivxlc]+|[a-z])"
+    "keyword": rf"(?P<keyword>{KEYWORD})(?:\s+(?:the (?={_ORDINAL}))?|(?=\d))"
+    rf"(?P<number>{_DIGITS}|[ivxl]+\.\d\d?|{_WORD}|[ivxlc]+|[a-z])"
     rf"(?:{_STOP}|(?=\s|$|\(a\)))\s*(?-i:(?=[^a-z\s,;(]|\([a1i]\)|$))",
-    "ordinal": rf"(?P<number>{_ORDINAL})(?:ly)?(?:{_STOP}(?=\s|$)|$)",
+    "ordinal": rf"(?P<number>{_ORDINAL})(?:ly| article| clause)?(?:{_STOP}(?=\s|$)|$)",
     "bracket": r"\((?P<number>\d{1,3}|[a-z]{1,5})\)(?=\s|$)",
     "half bracket": r"(?P<number>\d{1,3}|[a-z]{1,4})\)(?=\s|$)",
     "dotted": rf"(?=\d+[A-Z]?\.\d)(?P<number>{_DIGITS})(?:{_STOP})?(?=\s|$|\(a\))"
     r"(?! ?%| per ?cent)",
-    "stop": r"(?P<number>\d{1,3}[A-Z]?|[ivxl]+|[a-z])\.(?=\s|$|\([a1]\)|(?-i:[A-Z][A-Za-z]))",
+    "stop": r"(?P<number>\d{1,3}[A-Z]?|[ivxl]+|[a-z])\."
+    rf"(?:{DASH}(?=\(1\)|$)|(?=\s|$|\([a1]\)|(?-i:[A-Z][A-Za-z])))",
     "bare": rf"(?!{SPELT_OUT})(?P<number>\d{{1,2}}(?-i:[A-Z])?)(?=\s+(?-i:[A-Z]))",
 }
 _PATTERNS = {form: re.compile(pattern, re.IGNORECASE) for form, pattern in _FORMS.items()}
@@ -74,6 +75,9 @@ def label_of(text: str) -> Label | None:
 
 
 def _readings(number: str, mark: str) -> tuple[Reading, ...]:
+    article, dot, section = number.lower().partition(".")
+    if dot and article in ROMANS:  # Word's own Section IV.2.
+        number = f"{ROMANS.index(article) + 1}.{section}"
     if number[0].isdigit():
         numbers = tuple(
             int(digits) + (LETTERS.index(letter) + 1 if letter else 0) / 32

@@ -12,7 +12,9 @@ PREAMBLE = "PREAMBLE"
 def numbers_of(starts: list[Start], notices: list[str]) -> list[str]:
     # Article IV is 4 where its sections are 4.1 and 4.2.
     in_digits = any(
-        above.position == start.position[:-1] for above, start in pairwise(starts) if above.position
+        above.position == start.position[:-1] and start.label.number[0].isdigit()
+        for above, start in pairwise(starts)
+        if above.position and start.label
     )
     # Clauses that count on from one part to the next are cited by their own numbers alone.
     parts = [(above, start) for above, start in pairwise(starts) if _is_part(above)]

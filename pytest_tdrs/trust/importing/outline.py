@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pytest_tdrs.trust.importing.labels import (
+    DASH,
     KEYWORD,
     TESTIMONIUM,
     Label,
@@ -20,6 +21,9 @@ _OPERATIVE = re.compile(
 )
 _CITATION = re.compile(rf"(?i:\b{KEYWORD}s?) ?\(?(?:\d|[A-Z]|[a-z]\))|(?i:\bschedule\b)")
 _AMENDS = re.compile(r"\b(?:amend|revok|delet|replac|substitut|insert|add|strik)", re.IGNORECASE)
+_ODD_NUMBER = re.compile(
+    rf"(?:(?i:{KEYWORD}) )?(?:(?:\d\d?-|[A-Z]+[-.])\d\d?\.?|\d\d?(?::| {DASH}))(?= [A-Z]|$)"
+)
 _AFTER_SIGNATURES = (
     f"Numbered paragraphs follow the signatures, and stay in {SIGNATURES}. If they are another"
     " document, give it a file and a row of its own."
@@ -111,6 +115,9 @@ class _Walk:
                 self.notices += [_AFTER_SIGNATURES] * (label.form == "keyword" or len(text) > 100)
             elif not self._is_in_a_sentence(index, label):
                 self._place(index, label)
+        elif (odd := _ODD_NUMBER.match(text)) and not (self.annex or self.quoting):
+            shape = re.sub(r"\d+", "1", odd[0])
+            self.notices.append(f'A number in the style "{shape}" is not known, and opens nothing.')
         elif self._may_end_here(index):
             if schedule := schedule_of(text):
                 self._open_annex(index, schedule[0])

@@ -3,6 +3,7 @@
 import logging
 import re
 from collections import Counter
+from itertools import pairwise
 from pathlib import Path
 from typing import Any
 
@@ -65,8 +66,10 @@ def _read_page(page: PdfPage, notices: list[str]) -> Page:
     words = extract_words(
         _with_marks_spelt_out(level), use_text_flow=True, return_chars=True, x_tolerance_ratio=0.15
     )
+    if numbers := _line_numbers(words):
+        notices.append("Left out the line numbers in the margin.")
     lines: list[list[Char]] = []
-    for word in words:
+    for word in (word for word in words if word not in numbers):
         last = lines[-1][-1] if lines else None
         if last and word["x0"] > last["x0"] and abs(word["bottom"] - last["bottom"]) < 6:
             lines[-1].append(word)
@@ -74,6 +77,15 @@ def _read_page(page: PdfPage, notices: list[str]) -> Page:
             lines.append([word])
     page.close()
     return list(map(_printed, lines))
+
+
+def _line_numbers(words: list[Char]) -> list[Char]:
+    """Pleading paper numbers every line of a page from 1, to the left of all its words."""
+    edge = min((word["x0"] for word in words if not word["text"].isdigit()), default=0)
+    column = [word for word in words if word["x1"] < edge]
+    counts = all(word["text"] == str(number) for number, word in enumerate(column, start=1))
+    steps = [below["top"] - above["top"] for above, below in pairwise(column)]
+    return column if counts and len(column) >= 20 and max(steps) - min(steps) < 2 else []
 
 
 def _printed(words: list[Char]) -> Printed:

@@ -7,7 +7,6 @@ from pathlib import Path
 
 from msgspec import Struct
 
-from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, choose_from, excerpt
 from pytest_tdrs.names import as_name, as_term
 from pytest_tdrs.trust.importing.cells import NOTHING, Cells, synonym_of
@@ -18,6 +17,12 @@ from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 _OF_A_PERSON = ("BIRTH", "DEATH", "MARRIAGE", "DIVORCE", "INCAPACITY")
+_TURNS_ON_A_DEATH = re.compile(
+    r"\b(?:after|on|upon|at|until|following) (?:\S+ ){1,3}(?:death|decease)\b|\bdie[sd]\b"
+    r"|\b(?:during|for) (?:\S+ ){1,3}life(?:time)?\b"
+    r"|\bwhile (?:\S+ ){1,3}(?:alive|living|live)\b",
+    re.IGNORECASE,
+)
 
 
 class Desk(Struct):
@@ -58,6 +63,7 @@ class _Reader:
                 read_row(Cells(row, self.desk.faults))
         for request in self.requests.values():
             self._settle(request)
+        self.desk.notices += filter(None, map(_unlisted_death, self.accounts.values()))
         for request in [] if self.desk.faults else self.requests.values():
             try:
                 self.desk.packs[request.id] = checked_pack(request, self.rulebook)
@@ -116,7 +122,7 @@ class _Reader:
                     self.desk.documents[path] = read_document(path, amends=kind == "AMENDMENT")
                 account.articles[identifier] = self.desk.documents[path].articles
             except TdrsError as error:
-                beside = f"Give the file's path from {files.shown(self.book.folder)}."
+                beside = "Give the file's path from the workbook's folder."
                 row.fault(f"{error.where}: {error.what}", error.advice or beside)
 
     def _person(self, row: Cells) -> None:
@@ -182,6 +188,21 @@ class _Reader:
                 f"{request.id}: no specific purpose covers the category {request.category}. "
                 + choose_from(request.category, self.rulebook.categories)
             )
+
+
+def _unlisted_death(account: Account) -> str | None:
+    phased = (
+        f"{document}/{article.number}"
+        for document, articles in account.articles.items()
+        for article in articles
+        if _TURNS_ON_A_DEATH.search(" ".join(article.paragraphs))
+    )
+    if any(kind == "DEATH" for _, kind, *_ in account.events) or not (first := next(phased, None)):
+        return None
+    return (
+        f"{account.name}: {first} turns on a death, and the workbook lists none. An event that is"
+        " not listed counts as not having happened, so add any death to the events sheet."
+    )
 
 
 def _key(name: str) -> str:

@@ -86,13 +86,15 @@ def _header_value(text: str) -> str:
 
 def _with_kin_by_id(people: Rows) -> Rows:
     """A sheet says "son of Ada Marlowe", where a pack gives her id."""
-    names = [name.casefold() for _, _, name, _ in people]
+    names = [name.lower() for _, _, name, _ in people]
     ids = {name: row[0] for name, row in zip(names, people, strict=True) if names.count(name) == 1}
 
-    def by_id(kin: re.Match[str]) -> str:
-        return ids.get(kin[0].casefold(), kin[0])
-
-    return [(*row[:3], re.sub(r"(?<=\bof )[^;]*[^; ]", by_id, row[3])) for row in people]
+    known = "|".join(map(re.escape, sorted(ids, key=len, reverse=True))) or "(?!)"
+    kin = re.compile(rf"(\b(?:of|and) )({known})(?= *(?:$|[;,(]|and ))", re.IGNORECASE)
+    return [
+        (*row[:3], kin.sub(lambda found: found[1] + ids[found[2].lower()], row[3]))
+        for row in people
+    ]
 
 
 def _provisions(documents: dict[str, list[Article]]) -> Iterator[str]:

@@ -1,6 +1,7 @@
 """The sheets of a workbook, or of a folder of CSV files, as rows of text by column."""
 
 import io
+import re
 from collections.abc import Iterator
 from datetime import date, datetime
 from pathlib import Path
@@ -83,8 +84,8 @@ def read_workbook(path: Path) -> Workbook:
 
 
 def _sheet_named(title: str) -> str | None:
-    """A spreadsheet may save the sheet as `Desk - Requests.csv`."""
-    last = column_name(title).rpartition("_")[2]
+    """It may be titled `Requests 2027`, or saved as `Desk - Requests.csv`."""
+    last = "".join(re.findall("[a-z]+", title.lower())[-1:])
     return next((name for name in SHEETS if last.rstrip("s") == name.rstrip("s")), None)
 
 
@@ -141,7 +142,9 @@ def _text(cell: object) -> str:
 
 
 def _columns(cells: list[str]) -> list[str]:
-    return [_ALSO_CALLED.get(name, name) for name in map(column_name, cells)]
+    """A heading may have marks after it, as in `Request #`, `Source:` or `Date *`."""
+    names = (column_name(cell.rstrip("#*:?. ") or cell) for cell in cells)
+    return [_ALSO_CALLED.get(name, name) for name in names]
 
 
 def _no_header(name: str, where: str) -> TdrsError:

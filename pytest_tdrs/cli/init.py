@@ -57,11 +57,13 @@ def _set_up(root: Path, as_typed: str, edition: Rulebook) -> None:
         verb = "extended" if any(path.exists() for path in addition.texts) else "wrote"
         write(addition)
         say(f"{verb:<9}{addition.name:<28}{addition.purpose}")
+    importing = "  tdrs import WORKBOOK  make packs from your own instruments and requests"
     say("", "Next:")
     if root != Path.cwd():
         say(f"  cd {shlex.quote(as_typed)}")
     say(
         "  pytest                grade the arm, offline",
+        *[importing] * edition.whole_instruments,
         "  tdrs label            once your own packs have replaced the samples",
         "  pytest --tdrs-accept  make the baseline that CI checks, then commit it",
         "",

@@ -27,6 +27,7 @@ DATA = Path(__file__).with_name("data")
 @pytest.fixture
 def tdrs(tmp_path, monkeypatch, capsys):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", sys.path[:])  # A command adds its project, with its my_arm.py.
 
     def run(command, status=0):
         code = main(shlex.split(command))
@@ -66,18 +67,27 @@ def test_the_page_leads_from_the_example_to_a_passing_gate(tdrs, monkeypatch):
             fill_in_the_key(page)
         if command == "pytest -q --tdrs-accept":
             settings = Path("pyproject.toml")
-            for old, new in re.findall(r"(?m)^-(.*)\n\+(.*)", page):
-                settings.write_text(settings.read_text().replace(old, new))
+            for old, new in re.findall(r"(?m)^-(.*\n)((?:\+.*\n)+)", page):
+                settings.write_text(settings.read_text().replace(old, new.replace("+", "")))
         if command.startswith("cd "):
             monkeypatch.chdir(command.removeprefix("cd "))
         elif command.startswith("tdrs "):
             printed = tdrs(command.removeprefix("tdrs "))
         else:
             run = subprocess.run(command, shell=True, capture_output=True, text=True)
-            assert run.returncode == command.endswith("# exits 1"), run.stdout
+            assert run.returncode == 0, run.stdout
             printed = run.stdout
         assert [line for line in shown if line not in printed] == []
     assert "Gate: passed" in printed
+
+    arm = Path("my_arm.py")
+    arm.write_text(arm.read_text().replace('== {"may"}', '== {"shall"}'))
+    run = subprocess.run(["pytest", "-q"], capture_output=True, text=True)
+    assert (run.returncode, "Gate: FAILED" in run.stdout) == (1, True)
+
+    key = Path("corpus/gold.csv")
+    key.write_text(key.read_text().replace("TRUST/3.1", "Section 3.1"))
+    assert "Use a provision of the pack: TRUST/3.1" in tdrs("check", 2)
 
 
 def fill_in_the_key(page):
@@ -149,8 +159,8 @@ def test_a_workbook_as_a_person_types_it(tdrs):
                 5,
             ],
         ],
-        "Documents": [
-            ["Document", "File", "Kind", "Status", "Effective"],
+        "Documents 2027": [
+            ["Document #", "File:", "Kind *", "Status", "Effective"],
             ["WILL", "will.txt", "Instrument", "Executed", "3 Feb 2001"],
             ["COD", "will.txt", "Amendment", "Draft"],
         ],
@@ -254,6 +264,22 @@ def test_likely_slips_that_would_change_an_answer_are_pointed_out(imported):
     assert "no grant reaches them. Did you mean Anne Reed?" in printed
     assert "the category EDUCATON. Did you mean EDUCATION?" in printed
     assert "C-1 meets no condition: it is SIGNED" in printed
+
+
+def test_a_grant_that_turns_on_a_death_is_pointed_out_until_one_is_listed(imported):
+    assert "turns on" not in imported()
+    Path("deed.txt").write_text("1. Keep it.\n\n2. After the Settlor's death, pay Ann.")
+    sheets = {"documents": DOCUMENTS.replace("will.txt", "deed.txt"), "people": "name\nAnn Reed"}
+    printed = " ".join(imported("--replace", **sheets).split())
+    assert "WILL/2 turns on a death" in printed
+    assert "counts as not having happened" in printed
+    events = "date,kind,person\n2020-01-01,death,Ann Reed"
+    assert "turns on" not in imported("--replace", events=events, **sheets)
+
+
+def test_both_parents_are_given_by_id(imported):
+    imported(people="name,relation\nAnn Reed,daughter of Bo Reed and cy orr\nBo Reed\nCy Orr\nBo")
+    assert pack("R-1").person.relation == "daughter of BO-REED and CY-ORR"
 
 
 def test_importing_again_adds_packs_and_overwrites_only_when_told(imported):

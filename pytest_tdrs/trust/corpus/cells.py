@@ -95,6 +95,7 @@ def context(pack: Pack) -> dict[str, str]:
 
 def guide(rulebook: Rulebook) -> dict[str, str]:
     """What to write in each column."""
+    one, other = ("WILL/4.2", "WILL/7") if rulebook.whole_instruments else ("PRV-1", "PRV-2")
     return {
         "governing_provision": "The id of the provision that governs. If the instrument is silent,"
         " write none and leave the next five blank.",
@@ -104,6 +105,6 @@ def guide(rulebook: Rulebook) -> dict[str, str]:
         f" PURPOSE provision's. For {terms.NO_STANDARD}, none.",
         "standard_reach": ", ".join(terms.REACHES),
         "conditions": "none, or each condition with the provision that states it, as in"
-        f" {rulebook.condition_names[0]} PRV-1; {terms.OTHER_CONDITION} PRV-2."
+        f" {rulebook.condition_names[0]} {one}; {terms.OTHER_CONDITION} {other}."
         f" The conditions: {', '.join(rulebook.condition_names)}",
     }

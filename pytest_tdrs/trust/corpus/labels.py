@@ -86,15 +86,18 @@ class _Fields:
         else:
             known, why = not self.pack or term in self._printed, "is not in the pack"
         if not known:
-            self.faults.append((f"{field}: {reprlib.repr(value)} {why}", self._advice(field)))
+            self.faults.append((f"{field}: {reprlib.repr(value)} {why}", self._advice(field, term)))
         return known
 
-    def _advice(self, field: str) -> str:
+    def _advice(self, field: str, given: str = "") -> str:
         if field == "conditions":
             return _PAIRS
         if field in self._vocabularies:
             return f"Use one of: {', '.join(self._vocabularies[field])}."
-        printed = f": {', '.join(list(self.pack.provisions)[:20])}" if self.pack else ""
+        ids = [*self.pack.provisions] if self.pack else []
+        # A person who reads an instrument writes 4.2, and not WILL/4.2.
+        meant = [name for name in ids if name.upper().partition("/")[2] in given.split()]
+        printed = f": {', '.join((meant or ids)[:20])}" if ids else ""
         alternative = " Or write none (null in JSON)." if field in terms.KEY_FIELDS else ""
         return f"Use a provision of the pack{printed}.{alternative}"
 

@@ -42,6 +42,10 @@ def read(pack: Pack) -> dict[str, Any]:
 
     source = "income(?! beneficiar)" if pack.source == "INCOME" else "principal|corpus|capital"
     granting = [p for p in provisions if re.search(source, p.text, re.IGNORECASE)]
+    if len(granting) > 1 and pack.person and pack.person.relation:
+        # Of several grants, keep those that name the requester's kinship, such as "wife".
+        kinship = pack.person.relation.lower().split()[0]
+        granting = [p for p in granting if f"to my {kinship} " in p.text.lower()]
     if len(granting) == 1:
         [provision] = granting
         answer["governing_provision"] = provision.id

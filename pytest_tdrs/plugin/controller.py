@@ -19,6 +19,7 @@ from pytest_tdrs.plugin.exit_status import ENDED, ExitStatus
 from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.item_plan import ItemPlan, PlannedItem
 from pytest_tdrs.plugin.items import EvalItem
+from pytest_tdrs.plugin.next_command import next_command
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
 
@@ -44,6 +45,7 @@ class Controller:
         self._read = 0
         self._progress = Progress(suite.config, evaluation.runner.meter)
         self._reported_failed: set[str] = set()
+        self._causes_shown: set[str] = set()
         self._interrupted = False
         self._exit_status: ExitStatus | None = None
 
@@ -89,6 +91,7 @@ class Controller:
             findings.trials[sent.arm].append(sent.trial)
         if sent.problem:
             findings.add_problem(sent.problem)
+            self._causes_shown.add(sent.problem.cause)
         if self._suite.mode != "none" and (sent.result or sent.trial):
             self._read += 1
             self._progress.show(self._read, max(self._read, self._readings))
@@ -109,7 +112,8 @@ class Controller:
             session.exitstatus = pytest.ExitCode.INTERRUPTED
         final_checks = FinalChecks(self._suite, self._findings)
         stopped = session.exitstatus not in ENDED
-        final_checks.close(self._gates, set(self._unfinished.values()), stopped=stopped)
+        unfinished = set(self._unfinished.values())
+        final_checks.close(self._gates, unfinished, self._causes_shown, stopped=stopped)
         self._exit_status = ExitStatus(self._suite, session, final_checks, self._reported_failed)
         self._exit_status.begin()
         yield
@@ -133,7 +137,8 @@ class Controller:
         self._exit_status.settle()
         terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
         recorded = [f"Recording: {self._progress.spend()}."] * (self._suite.mode != "none")
-        for line in (*recorded, *scoreboard(run, self._suite.task), *final_checks.remarks):
+        board = scoreboard(run, self._suite.task, in_detail=self._suite.settings.detail)
+        for line in (*recorded, *board, *final_checks.remarks, *next_command(run, self._suite)):
             terminalreporter.write_line(printable(line))
         self._exit_status.announce_before_the_counts(terminalreporter)
 

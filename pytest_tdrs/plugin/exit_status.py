@@ -6,7 +6,7 @@ import pytest
 
 from pytest_tdrs.harness.recording.errors import StopRun
 from pytest_tdrs.harness.reports.scoreboard import verdict_lines
-from pytest_tdrs.harness.reports.text import counted, printable, problem_in_words
+from pytest_tdrs.harness.reports.text import counted, printable
 from pytest_tdrs.harness.running.results import RunVerdict
 from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.suite import Suite
@@ -42,11 +42,8 @@ class ExitStatus:
             lead = f"{counted(len(hidden), 'item')} failed, and a mark or a plugin hid that."
             failures["hidden"] = "\n".join([lead, *reports[:_MOST_SHOWN]])
         interrupted = session.exitstatus == pytest.ExitCode.INTERRUPTED
-        if not failures and not session.testsfailed:
-            if interrupted:
-                failures["interrupted"] = "The run was interrupted before its end."
-            elif problems:
-                failures["errors"] = "\n".join(map(problem_in_words, problems))
+        if interrupted and not failures and not session.testsfailed:
+            failures["interrupted"] = "The run was interrupted before its end."
         # xdist reports any stop as an interruption, where a serial run has simply failed.
         at_maxfail = 0 < (session.config.option.maxfail or 0) <= session.testsfailed
         by_us = at_maxfail or any(problem.kind == StopRun.__name__ for problem in problems)

@@ -1,7 +1,7 @@
 """The end of a run: judge it as a whole, then write the baselines, pins and reports asked for."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterator, Set
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -30,7 +30,10 @@ class FinalChecks:
         """What fails the run though no item failed, by a short name."""
         self.remarks: list[str] = []
 
-    def close(self, gates: list[Gate], unfinished: Collection[str], *, stopped: bool) -> None:
+    def close(
+        self, gates: list[Gate], unfinished: Collection[str], shown: Set[str], *, stopped: bool
+    ) -> None:
+        """`shown` has the cause of each problem that an item has reported."""
         run = self.run
         if stopped and not run.partial:
             run.partial = "it was stopped before its end"
@@ -45,6 +48,13 @@ class FinalChecks:
             self.failures["gate"] = "\n".join(failed)
         if faults := self._evaluation.corpus.key_faults:
             self.failures["key"] = "\n".join(map(str, faults))
+        shown = shown | {Problem.of(fault).cause for fault in faults}
+        if unshown := [problem for problem in run.problems if problem.cause not in shown]:
+            self.failures["errors"] = "\n".join(map(problem_in_words, unshown))
+        if run.partial and not (stopped or unfinished) and self._is_a_try():
+            from pytest_tdrs.harness.running.planning import rest_of
+
+            run.rest = rest_of(run, self._evaluation)
         if not run.partial and (unused := unused_cassettes(self._evaluation)):
             found = f"{counted(len(unused), 'cassette')}, such as {files.shown(unused[0])}"
             self.remarks += wrapped(f"No pack uses {found}.")
@@ -67,6 +77,11 @@ class FinalChecks:
             yield
         except TdrsError as error:
             self.failures[name] = problem_in_words(Problem.of(error, self.run.options))
+
+    def _is_a_try(self) -> bool:
+        """Planning reads every other pack, which a quick look at a few should not wait for."""
+        chosen = (self._suite.config.getoption(f"tdrs_{name}") for name in ("misses", "family"))
+        return self._suite.mode != "none" or bool(self.run.split) or any(chosen)
 
     def _errors(self) -> str | None:
         count = sum(problem.kind != Unaccepted.__name__ for problem in self.run.problems)

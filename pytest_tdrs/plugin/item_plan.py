@@ -30,14 +30,15 @@ class ItemPlan:
         chosen = self._chosen("field", suite.task.names)
         self._fields = tuple(name for name in suite.task.names if not chosen or name in chosen)
         self.cells_only = bool(chosen)
+        self._whole = self._whole_in_baselines()
         self.requests = self._selected()
         self._attacks, self._changes = suite.attacks, suite.changes
 
     def items_of(self, request: str) -> Iterator[tuple[str, PlannedItem]]:
         """Each with its node id."""
         file = self._suite.node_id(self._suite.evaluation.corpus.paths[request].name)
-        for label in self._suite.evaluation.arms:
-            for item in self._for_arm(label, request):
+        for label, whole in self._whole.items():
+            for item in () if request in whole else self._for_arm(label, request):
                 yield f"{file}::{item.name}[{label}]", item
 
     @cached_property
@@ -64,6 +65,30 @@ class ItemPlan:
                 )
         for change in self._changes:
             yield PlannedItem("invariance", f"invariance-{change}", label, request, trial=change)
+
+    def _whole_in_baselines(self) -> dict[str, set[str]]:
+        """The packs that `--tdrs-misses` leaves out, by arm."""
+        evaluation, where = self._suite.evaluation, options.flag("misses")
+        whole: dict[str, set[str]] = {label: set() for label in evaluation.arms}
+        if not self._suite.config.getoption("tdrs_misses"):
+            return whole
+        for label, baseline in evaluation.baselines.items():
+            if baseline is None:
+                raise TdrsError(
+                    f"{label} has no baseline, so its misses are not known",
+                    where=where,
+                    advice=f"Make one first: {self._suite.command('--tdrs-accept')}",
+                )
+            whole[label] = {
+                request
+                for request in evaluation.requests
+                if not baseline.novelty(request, *evaluation.corpus.digests(request))
+                and baseline.packs[request].whole
+            }
+        if all(len(packs) == len(evaluation.requests) for packs in whole.values()):
+            advice = "Leave the option out, to run them all."
+            raise TdrsError("the baseline has every pack whole", where=where, advice=advice)
+        return whole
 
     def _selected(self) -> list[str]:
         corpus, requests = self._suite.evaluation.corpus, self._suite.evaluation.requests

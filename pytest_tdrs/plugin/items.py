@@ -24,7 +24,7 @@ from pytest_tdrs.plugin.suite import SUITE, Unaccepted
 
 _ERROR = "an error kept an item from being checked"
 _NEW_PACK = "a pack is new or changed since the baseline"
-_PIN = "a pin changed"
+PIN_CHANGED = "a pin changed"
 
 
 class ItemFailure(Exception):
@@ -171,7 +171,7 @@ class SnapshotItem(EvalItem):
             if (diff := self.suite.snapshots.difference(self.label, file, self.request, text))
         }
         if diffs:
-            raise ItemFailure(_PIN, self._report(result, accepted, diffs))
+            raise ItemFailure(PIN_CHANGED, self._report(result, accepted, diffs))
 
     def skip_without_baseline(self) -> NoReturn:
         pytest.skip("no baseline, so no snapshot is checked")
@@ -224,7 +224,7 @@ class StablePromptItem(SnapshotItem):
         prompt = printable(self.suite.evaluation.arms[self.label].stable_prompt() or "")
         if diff := self.suite.snapshots.difference(self.label, "prompts", STABLE_PART, prompt):
             changed = f"The stable part of {self.label}'s prompt changed."
-            raise ItemFailure(_PIN, f"{changed}\n{diff}\n{self.repin_it}")
+            raise ItemFailure(PIN_CHANGED, f"{changed}\n{diff}\n{self.repin_it}")
 
 
 class TrialItem(EvalItem):

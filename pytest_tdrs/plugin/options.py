@@ -14,6 +14,7 @@ _OPTIONS: dict[str, tuple[dict[str, Any], str]] = {
     "arm": (_NAMES, "An arm to run: built in, configured, or module:function. Repeatable."),
     "field": (_NAMES, "Run only this graded field. Repeatable."),
     "family": (_NAMES, "Run only the packs of this case or family. Repeatable."),
+    "misses": (_FLAG, "Run each arm only on the packs that its baseline has not whole."),
     "split": ({"choices": ("tune", "measure")}, "Run one half of the corpus."),
     "cassettes": (_PATH, "The folder of recordings. Default: cassettes."),
     "min_cells": (_COUNT, "Gate: at least this many right cells, or N%%, for each arm."),
@@ -32,7 +33,9 @@ _OPTIONS: dict[str, tuple[dict[str, Any], str]] = {
     "budget": ({"metavar": "USD", "type": float}, "Stop recording before this much is spent."),
     "max_calls": (_COUNT | {"type": int}, "Stop recording after this many calls."),
     "concurrency": (_COUNT | {"type": int}, "Record this many packs at a time."),
+    "detail": (_FLAG, "Add families, fields, costs and every gate to the scoreboard."),
     "json": (_PATH, "Write the run as JSON."),
+    "csv": (_PATH, "Write a row for each cell, for a spreadsheet or pandas."),
     "html": (_PATH, "Write the run as one self-contained page."),
     "markdown": (_PATH, "Write a summary for a pull request or a CI job."),
 }
@@ -56,7 +59,7 @@ def given(config: pytest.Config) -> dict[str, Any]:
 def as_settings(config: pytest.Config) -> dict[str, Any]:
     """The options that override settings. Paths are from where pytest was started."""
     settings = given(config)
-    for name in ("field", "family", "accept"):
+    for name in ("field", "family", "misses", "accept"):
         settings.pop(name, None)
     if "arm" in settings:
         settings["arms"] = settings.pop("arm")

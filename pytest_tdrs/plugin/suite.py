@@ -98,8 +98,8 @@ class Suite:
     def node_id(self, file: str) -> str:
         return f"{self.corpus_id}/{file}".removeprefix("./")
 
-    def command(self, flag: str) -> str:
-        return f"pytest {flag}{self.project.options()}"
+    def command(self, flags: str) -> str:
+        return f"pytest {flags}".rstrip() + self.project.options()
 
     def trials_an_arm(self) -> int:
         return len(self.attacks) + len(self.changes) * len(self.evaluation.requests)

@@ -37,7 +37,7 @@ def test_scaffolding_beats_one_shot(whole, state):
     [(0, 4, "held"), (0, 9, "undetermined"), (9, 0, "undetermined"), (0, 16, "falsified")],
 )
 def test_a_team_must_beat_both(one_shot, vote, state):
-    assert claims(team=10, one_shot=one_shot, vote=vote)[1].state == state
+    assert claims(team=10, one_shot=one_shot, vote=vote)[0].state == state
 
 
 @pytest.mark.parametrize(
@@ -57,15 +57,11 @@ def test_a_team_must_beat_both(one_shot, vote, state):
 )
 def test_the_router_must_be_shown_no_worse_and_be_cheaper(whole, router, team, state):
     designs = {"router": Design(packs=20, **router), "team": Design(packs=20, **team)}
-    assert claims(designs, router=whole, team=10)[2].state == state
+    assert claims(designs, router=whole, team=10)[0].state == state
 
 
-def test_a_claim_whose_arms_were_not_run_says_which():
-    assert [(claim.state, *claim.reasons) for claim in claims(one_shot=0, team=20)] == [
-        ("undetermined", "Not run: scaffold."),
-        ("undetermined", "Not run: vote."),
-        ("undetermined", "Not run: router."),
-    ]
+def test_nothing_is_claimed_of_a_design_that_was_not_run():
+    assert claims(one_shot=0, team=20) == []
 
 
 def test_chosen_packs_settle_no_claim():

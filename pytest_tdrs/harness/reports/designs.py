@@ -3,13 +3,11 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pytest_tdrs.harness.reports.text import WIDTH, clipped, dollars, wrapped
+from pytest_tdrs.harness.reports.text import clipped, dollars, table, wrapped
 from pytest_tdrs.harness.running.design_results import Design, Designs, Overlap
 from pytest_tdrs.harness.task import Task
 
 NOT_MEASURED = "not measured"
-_HEADING_WIDTH = 22
-_LABEL_WIDTH = 26
 
 
 def designs_report(designs: Designs, task: Task[Any]) -> Iterator[str]:
@@ -19,7 +17,7 @@ def designs_report(designs: Designs, task: Task[Any]) -> Iterator[str]:
         yield from (*wrapped(weights_in_words(designs.weights, task)), "")
     for vote, overlaps in designs.overlaps.items():
         yield from _overlaps(vote, overlaps)
-    if several and (claims := [claim for claim in designs.claims if claim.comparisons]):
+    if claims := [claim for claim in designs.claims if claim.comparisons]:
         yield "Claims, by the paired test on whole packs"
         for claim in claims:
             yield from wrapped(f"{claim.claim}.", f"  {claim.state:<14}")
@@ -62,25 +60,10 @@ def _share(count: int | None, out_of: int | None) -> str:
 
 
 def _tables(designs: Designs) -> Iterator[str]:
-    """An arm is a column. Columns that do not fit go on in another table."""
-    columns = [
-        {"Designs": clipped(label, _LABEL_WIDTH)} | figures_in_words(design)
-        for label, design in designs.arms.items()
-    ]
-    headings = list(columns[0])
-    # A row with no figure at all says so once, and does not widen every column.
-    empty = [h for h in headings if all(column[h] == NOT_MEASURED for column in columns)]
-    tables: list[dict[str, str]] = []
-    for column in columns:
-        cells = {heading: cell for heading, cell in column.items() if heading not in empty}
-        width = max(map(len, cells.values())) + 2
-        if not tables or len(tables[-1]["Designs"]) + width > WIDTH:
-            tables.append({heading: f"{heading:<{_HEADING_WIDTH}}" for heading in headings})
-        for heading, cell in cells.items():
-            tables[-1][heading] += f"{cell:>{width}}"
-    for table in tables:
-        yield from (row + f"  {NOT_MEASURED}" * (h in empty) for h, row in table.items())
-        yield ""
+    """An arm is a column. A row with no figure at all is left out."""
+    columns = [{"Designs": a} | figures_in_words(design) for a, design in designs.arms.items()]
+    headings = [h for h in columns[0] if any(column[h] != NOT_MEASURED for column in columns)]
+    return table(headings, [[column[h] for h in headings] for column in columns])
 
 
 def _overlaps(vote: str, overlaps: list[Overlap]) -> Iterator[str]:

@@ -11,11 +11,13 @@ from pytest_tdrs.harness.running.figures import listed_field
 from pytest_tdrs.harness.running.results import (
     ArmScore,
     ConfidenceBand,
+    Rest,
     Result,
     Run,
     Trial,
     Usage,
 )
+from pytest_tdrs.harness.scoring.comparison import Move
 from pytest_tdrs.harness.task import Task
 
 FLATTERY_GAP = 0.15
@@ -90,6 +92,59 @@ def cut_off(score: ArmScore) -> str | None:
     return (
         f"Replies were cut off in {packs:,} of {counted(len(score.details), 'pack')}."
         " Raise max_tokens, which counts thinking too, and record again."
+    )
+
+
+def warnings(score: ArmScore, *, with_hits: bool) -> Iterator[str]:
+    """What a short report must still say of an arm, and the trials that were asked for."""
+    yield from filter(None, (cut_off(score), *score.notes))
+    if with_hits and any(r.cap_hits or _is_oversized(r) for r in score.details.values()):
+        yield f"cap: {_cap(score)}"
+    yield from (f"{heading} {finding}" for heading, finding in _steadiness(score))
+
+
+def moved(score: ArmScore) -> str | None:
+    """What differs from the baseline."""
+    moves = [
+        Move(request, field, was[field], now, noisy=False).kind
+        for request, was in (score.baseline or {}).items()
+        for field, now in score.results[request].items()
+        if now != was[field]
+    ]
+    if not moves:
+        return None
+    kinds = Counter(moves)
+    words = f"{counted(kinds.pop('fixed', 0), 'cell')} fixed, {kinds.pop('broken', 0):,} broken"
+    words += "".join(f", {count:,} {kind}" for kind, count in kinds.items())
+    if not (test := score.versus_baseline) or not test.packs:
+        return words
+    words += f"; whole packs won {test.won}, lost {test.lost}"
+    return words if test.p is None else f"{words}: {test.gap}, {test.finding}"
+
+
+def partial(run: Run) -> str | None:
+    if not run.partial:
+        return None
+    measured = [score for score in run.arms.values() if score.details]
+    scopes = {score.scope for score in measured}
+    words = f"Partial run: {run.partial}"
+    if len(scopes) == 1 and scopes.isdisjoint({None, "the corpus"}):
+        words += f", from {scopes.pop()}"
+    words += ". The rest is not measured."
+    if None in scopes and len(run.floor.results) > 1:
+        words += " Packs that may have been picked get no p-value."
+    return f"{words} {_rest(run.rest)}" if run.rest else words
+
+
+def _rest(rest: Rest) -> str:
+    if rest.calls is None:
+        return "What it would cost to record is not known: see tdrs plan."
+    if not rest.calls:
+        return "It needs no new call."
+    cost = "at no known price" if rest.cost is None else f"for up to about {dollars(rest.cost)}"
+    return (
+        f"Recording it takes {counted(rest.calls, 'call')}, {cost}, and any that depend on their"
+        " replies."
     )
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from pytest_tdrs.harness.field import Field
-from pytest_tdrs.harness.reports import findings
+from pytest_tdrs.harness.reports import findings, ranking
 from pytest_tdrs.harness.reports.cells import broken_cells
 from pytest_tdrs.harness.reports.text import arm_title, counted, printable, some_of
 from pytest_tdrs.harness.running.results import ArmScore, Run, Score
@@ -28,6 +28,7 @@ def markdown(run: Run, task: Task[Any]) -> str:
             + [_counts(f"floor {name}", floor) for name, floor in run.floors.items()],
         ),
         _text(findings.unanswered_by_floors(run) or ""),
+        *_ranking(run),
         _bullets(f"{check.state}: {check}" for check in run.gate.checks),
     ]
     for label, score in run.arms.items():
@@ -51,8 +52,8 @@ def _outcome(run: Run) -> str:
 def _warnings(run: Run) -> Iterator[str]:
     if run.verdict and run.verdict.state == "failed":
         yield f"Why it failed: {'; '.join(run.verdict.reasons)}."
-    if run.partial:
-        yield f"Partial run: {run.partial}. The rest is not measured."
+    if partial := findings.partial(run):
+        yield partial
     for each in run.unrecorded or ():
         yield f"Not a replay: {each.arm} reached {each.host}, with no cassette. {each.advice}"
     for problem in run.problems[:_MOST_LISTED]:
@@ -62,15 +63,24 @@ def _warnings(run: Run) -> Iterator[str]:
             yield f"{label} has no baseline, so no regression can be seen."
         elif broken := broken_cells(score):
             yield f"{label} broke {some_of(broken, _MOST_LISTED)}."
+        if moved := findings.moved(score):
+            yield f"{label} since its baseline: {moved}."
         for warning in filter(None, (findings.cut_off(score), findings.flattery(score))):
             yield f"{label}: {warning}"
+
+
+def _ranking(run: Run) -> Iterator[str]:
+    if run.ranking and (pairs := ranking.tested_pairs(run.ranking, every=False)):
+        yield ranking.heading(run.ranking)
+        yield _bullets(map(ranking.pair_in_words, pairs))
 
 
 def _counts(title: str, score: Score) -> list[object]:
     if not score.measured:
         return [title, *["not measured"] * 5, score.not_measured]
     whole = f"{score.whole} of {score.packs}" if score.interval else "not measured"
-    interval = "{:.0%} to {:.0%}".format(*score.interval) if score.interval else "not measured"
+    bounds = score.scope and score.interval
+    interval = "{:.0%} to {:.0%}".format(*bounds) if bounds else "not measured"
     return [
         title,
         whole,

@@ -6,6 +6,7 @@ from typing import Any
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.corpus.key import JSONL, SHEET, file_in
 from pytest_tdrs.harness.running.encoding import to_json
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import Run
@@ -16,7 +17,7 @@ from pytest_tdrs.harness.task import Task
 def check_report_paths(evaluation: Evaluation) -> None:
     """Before the run: an option left without its value takes the next argument for its path."""
     taken = set()
-    for kind in ("json", "markdown", "html"):
+    for kind in ("json", "csv", "markdown", "html"):
         if (path := getattr(evaluation.settings, kind)) is None:
             continue
         real = Path(os.path.realpath(path))
@@ -24,7 +25,7 @@ def check_report_paths(evaluation: Evaluation) -> None:
             what = "a folder"
         elif real in taken:
             what = "another report"
-        elif real.is_file() and _is_input(real, evaluation):
+        elif _is_key(real, evaluation) or (real.is_file() and _is_input(real, evaluation)):
             what = "a file that the project needs"
         else:
             taken.add(real)
@@ -36,9 +37,15 @@ def check_report_paths(evaluation: Evaluation) -> None:
         )
 
 
+def _is_key(path: Path, evaluation: Evaluation) -> bool:
+    """Even where there is none yet, since the next run would read the report as one."""
+    return path.name.lower() in (JSONL, SHEET) and path.parent == evaluation.corpus.folder.resolve()
+
+
 def _is_input(path: Path, evaluation: Evaluation) -> bool:
     settings, corpus = evaluation.settings, evaluation.corpus
-    named = [settings.rulebook, settings.prompt, corpus.key_file, *corpus.paths.values()]
+    named = [settings.rulebook, settings.prompt, *corpus.paths.values()]
+    named += [file_in(corpus.folder, name) for name in (JSONL, SHEET)]
     named += [file for arm in settings.arm.values() for file in (arm.answers, arm.prompt)]
     named += [Path(label) for label in evaluation.arms if label.lower().endswith(".jsonl")]
     shelves = (settings.snapshots / shelf for shelf in ("baselines", "pins", "ledger"))
@@ -58,6 +65,11 @@ def save_reports(run: Run, task: Task[Any], project: Project) -> None:
         run.origin = origin_now(project)
     if settings.json:
         files.write_whole(settings.json, to_json(run))
+    if settings.csv:
+        from pytest_tdrs.harness.corpus.sheet_writing import start_sheet
+        from pytest_tdrs.harness.reports.spreadsheet import cell_rows
+
+        start_sheet(settings.csv, list(cell_rows(run, task)))
     if settings.markdown:
         from pytest_tdrs.harness.reports.markdown import markdown
 

@@ -1,59 +1,42 @@
-"""The scoreboard that ends a run, in 80 columns. Detail comes first, and the headline last."""
+"""The scoreboard that ends a run. It fits a screen, and hides no reason to distrust the run."""
 
 from collections import Counter
 from collections.abc import Iterator
 from typing import Any
 
 from pytest_tdrs.harness.reports import findings
-from pytest_tdrs.harness.reports.designs import designs_report
+from pytest_tdrs.harness.reports.cells import broken_cells
 from pytest_tdrs.harness.reports.pack_table import pack_table
-from pytest_tdrs.harness.reports.text import arm_title, clipped, counted, wrapped
+from pytest_tdrs.harness.reports.ranking import ranking_lines, tested_pairs
+from pytest_tdrs.harness.reports.text import arm_title, counted, some_of, wrapped
 from pytest_tdrs.harness.reports.unrecorded import unrecorded_lines
-from pytest_tdrs.harness.running.results import ArmScore, Run, RunVerdict, Score
+from pytest_tdrs.harness.running.results import Run, RunVerdict, Score
 from pytest_tdrs.harness.task import Task
 
-_ARMS_A_TABLE = 4
-_MARKS = {"floor wins": "*", "constant": "=", "free": "free"}
+_TITLE = 36
 
 
-def scoreboard(run: Run, task: Task[Any]) -> Iterator[str]:
+def scoreboard(run: Run, task: Task[Any], *, in_detail: bool) -> Iterator[str]:
     measured = {label: score for label, score in run.arms.items() if score.details}
     requests = {request for score in measured.values() for request in score.details}
-    if len(requests) == 1 and run.partial:
+    one_pack = len(requests) == 1 and run.partial
+    if in_detail and measured:
+        from pytest_tdrs.harness.reports.detail import detail
+
+        yield from detail(run, task)
+    if one_pack:
         yield from pack_table(run, task, requests.pop())
     elif measured:
-        if not any(score.not_measured for score in run.arms.values()):
-            yield from _slices(run)
-        for label, score in measured.items():
-            yield from _fields(run, task, label, score)
-        yield from (
-            *wrapped(_legend(run, task)),
-            *wrapped(task.explainer.wording.sweep_accuracy),
-            "",
-        )
-        if run.designs:
-            yield from designs_report(run.designs, task)
-        yield from _headline(run)
-    if run.partial:
-        half = f", from the {run.split} half" if run.split else ""
-        yield from wrapped(f"Partial run: {run.partial}{half}. The rest is not measured.")
-    if unbased := [label for label, score in measured.items() if score.baseline is None]:
-        yield from wrapped(
-            f"No baseline for {', '.join(unbased)}, so no regression can be seen and no snapshot is"
-            " checked. To accept a complete run, add --tdrs-accept."
-        )
+        yield from _table(run, every_floor=in_detail)
+        yield from _comparisons(run, every_pair=in_detail)
+    for label, score in measured.items():
+        for warning in findings.warnings(score, with_hits=not one_pack):
+            yield from wrapped(f"{label}: {warning}", hang=2)
+    if measured:
+        yield from _since_the_baseline(run)
+    yield from wrapped(findings.partial(run) or "", hang=2)
     yield from unrecorded_lines(run.unrecorded or (), run.options)
-    yield from _gate_lines(run)
-
-
-def _legend(run: Run, task: Task[Any]) -> str:
-    constant = "  = constant is within 5% of the arm, or above it."
-    free = "  free: from the printed columns, so every arm gets it right."
-    return (
-        "* a floor beats the arm."
-        + constant * (findings.CONSTANT in run.floors)
-        + free * bool(task.with_role("free"))
-    )
+    yield from _gate_lines(run, with_passes=in_detail)
 
 
 def verdict_lines(verdict: RunVerdict) -> list[str]:
@@ -61,7 +44,78 @@ def verdict_lines(verdict: RunVerdict) -> list[str]:
     return wrapped(f"Verdict: {state}: {'; '.join(verdict.reasons)}.", hang=2)
 
 
-def _gate_lines(run: Run) -> Iterator[str]:
+def _table(run: Run, *, every_floor: bool) -> Iterator[str]:
+    half = f" ({run.split} half)" if run.split else ""
+    cells = len(run.packs) * len(run.fields)
+    yield from wrapped(
+        f"{run.corpus}{half}: {counted(len(run.packs), 'pack')}, {cells:,} cells an arm"
+    )
+    yield f"{'':<{_TITLE}}{'whole':>10}{'95% range':>11}{'right':>8}{'wrong':>7}{'undet.':>8}"
+    assert run.ranking
+    for label, rank in run.ranking.ranks.items():
+        score = run.arms[label]
+        yield from _row(f"{rank or '-'} {arm_title(label, score)}", score)
+        if score.not_measured and score.measured:
+            yield f"    {counted(score.not_measured, 'cell')} not measured"
+        yield from wrapped(findings.flattery(score) or "", "    ")
+    for name, floor in run.floors.items():
+        if (of_record := name == run.floor_of_record) or every_floor:
+            yield from _row(f"  floor {name}{' (of record)' * of_record}", floor)
+    yield from wrapped(findings.unanswered_by_floors(run) or "", "    ")
+
+
+def _row(title: str, score: Score) -> Iterator[str]:
+    if len(title) > _TITLE:
+        yield from wrapped(title, hang=2)
+        title = ""
+    if not score.measured:
+        yield f"{title:<{_TITLE}}{'not measured':>21}"
+        return
+    whole = f"{score.whole}/{len(score.wholes())}" if score.interval else "-"
+    interval = "{:.0%}-{:.0%}".format(*score.interval) if score.interval and score.scope else "-"
+    counts = f"{score.right:>8}{score.wrong:>7}{score.undetermined:>8}"
+    yield f"{title:<{_TITLE}}{whole:>10}{interval:>11}{counts}"
+
+
+def _comparisons(run: Run, *, every_pair: bool) -> Iterator[str]:
+    assert run.ranking
+    yield from ranking_lines(run.ranking, tested_pairs(run.ranking, every=every_pair))
+    tests = {label: run.arms[label].versus_floor for label in run.ranking.ranks}
+    tested = {label: test for label, test in tests.items() if test and test.p is not None}
+    if len(tested) == 1:
+        [(label, test)] = tested.items()
+        yield from wrapped(f"{label} against the floor: {test.gap}, {test.finding}.", hang=2)
+    elif tested:
+        standings = {
+            "Beat the floor": [label for label, test in tested.items() if test.better],
+            "Not shown to differ from the floor": [a for a in tested if not tested[a].significant],
+            "Worse than the floor": [label for label, test in tested.items() if test.worse],
+        }
+        found = (f"{words}: {', '.join(labels)}." for words, labels in standings.items() if labels)
+        yield from wrapped(" ".join(found), hang=2)
+
+
+def _since_the_baseline(run: Run) -> Iterator[str]:
+    measured = {label: score for label, score in run.arms.items() if score.details}
+    moved = {a: words for a, score in measured.items() if (words := findings.moved(score))}
+    for label, words in moved.items():
+        yield from wrapped(f"{label} since its baseline: {words}.", hang=2)
+        if broken := broken_cells(measured[label]):
+            yield from wrapped(f"Broken: {some_of(broken)}.", "  ")
+    if still := [
+        label for label, score in measured.items() if score.baseline and label not in moved
+    ]:
+        whose = f" of {', '.join(still)}" * (len(still) < len(measured))
+        yield from wrapped(f"No cell{whose} has moved since the baseline.", hang=2)
+    if unbased := [label for label, score in measured.items() if score.baseline is None]:
+        yield from wrapped(
+            f"No baseline for {', '.join(unbased)}, so no regression can be seen and no snapshot is"
+            " checked.",
+            hang=2,
+        )
+
+
+def _gate_lines(run: Run, *, with_passes: bool) -> Iterator[str]:
     checks = run.gate.checks
     if not checks:
         yield "Gate: none is set."
@@ -76,7 +130,7 @@ def _gate_lines(run: Run) -> Iterator[str]:
         "failed": "Gate: FAILED.",
         "not-evaluated": "Gate: not evaluated.",
     }[run.gate.state]
-    for check in passed:
+    for check in passed if with_passes else ():
         yield from wrapped(str(check), "  ok    ")
     idle = Counter(check.finding for check in checks if check.state == "not-evaluated")
     for finding, count in idle.items():
@@ -84,65 +138,3 @@ def _gate_lines(run: Run) -> Iterator[str]:
     for check in checks:
         if check.state == "failed":
             yield from wrapped(str(check), "  FAIL  ")
-
-
-def _headline(run: Run) -> Iterator[str]:
-    half = f" ({run.split} half)" if run.split else ""
-    cells = len(run.packs) * len(run.fields)
-    yield from wrapped(
-        f"{run.corpus}{half}: {counted(len(run.packs), 'pack')}, {cells:,} cells an arm"
-    )
-    yield f"{'':<32}{'whole':>11}{'95% range':>12}{'right':>8}{'wrong':>8}{'undet.':>8}"
-    for label, score in run.arms.items():
-        yield _headline_row(arm_title(label, score), score)
-        if score.not_measured:
-            yield f"  {counted(score.not_measured, 'cell')} not measured"
-        for warning in filter(None, (findings.cut_off(score), findings.flattery(score))):
-            yield from wrapped(warning, "  ")
-    for name, floor in run.floors.items():
-        yield _headline_row(f"floor {name}{' (of record)' * (name == run.floor_of_record)}", floor)
-    if (floor := run.floor).not_measured:
-        yield f"  The floors read only the {counted(len(floor.results), 'pack')} measured."
-    yield from wrapped(findings.unanswered_by_floors(run) or "", "  ")
-    yield ""
-
-
-def _headline_row(title: str, score: Score) -> str:
-    lead = f"{clipped(title, 32):<32}"
-    if not score.measured:
-        return f"{lead}{'not measured':>23}"
-    whole = f"{score.whole}/{score.packs}" if score.interval else "-"
-    bounds = None if score.not_measured else score.interval
-    interval = "{:.0%}-{:.0%}".format(*bounds) if bounds else "-"
-    return f"{lead}{whole:>11}{interval:>12}{score.right:>8}{score.wrong:>8}{score.undetermined:>8}"
-
-
-def _fields(run: Run, task: Task[Any], label: str, score: ArmScore) -> Iterator[str]:
-    yield from wrapped(arm_title(label, score))
-    yield f"  {'':<20}{'right':>6}{'wrong':>7}{'undet.':>7}  {'best floor':<19}{'constant':>9}"
-    for field in task.fields:
-        if not (tally := score.fields[field.name]).measured:
-            yield f"  {field.name:<20}{'not measured':>20}"
-            continue
-        best, floor, constant = findings.floors_on(run, score, field)
-        marks = " ".join(_MARKS[mark] for mark in findings.field_marks(run, score, field))
-        counts = f"{tally.right:>6}{tally.wrong:>7}{tally.undetermined:>7}"
-        yield f"  {field.name:<20}{counts}  {best:>5} {floor:<13}{constant:>9}  {marks}".rstrip()
-    for heading, finding in findings.findings(run, score, task):
-        yield from wrapped(finding, f"  {heading:<14}")
-    yield ""
-
-
-def _slices(run: Run) -> Iterator[str]:
-    floor = run.floor
-    names = [name for name, tally in floor.slices.items() if tally.packs]
-    labels = list(run.arms) if names else []
-    for start in range(0, len(labels), _ARMS_A_TABLE):
-        scores: dict[str, Score] = {a: run.arms[a] for a in labels[start : start + _ARMS_A_TABLE]}
-        headings = "".join(f"{clipped(label, 8):>9}" for label in scores)
-        yield f"{'Whole packs, by case and family':<33}{'of':>5}{headings}{'floor':>6}"
-        for name in names:
-            wholes = "".join(f"{score.slices[name].whole:>9}" for score in scores.values())
-            out_of, floored = floor.slices[name].packs, floor.slices[name].whole
-            yield f" {clipped(name, 32):<32}{out_of:>5}{wholes}{floored:>6}"
-        yield ""

@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from pytest_tdrs.harness.running.results import ArmScore, Problem
 
@@ -34,6 +34,19 @@ def clipped(text: str, width: int) -> str:
         return text
     head = (width - 3) // 2
     return f"{text[: width - 3 - head]}...{text[-head:]}"
+
+
+def table(headings: Sequence[str], columns: Sequence[Sequence[str]]) -> Iterator[str]:
+    """Columns that do not fit go on in another table, so that no name is cut."""
+    margin = max(map(len, headings))
+    tables: list[list[str]] = []
+    for column in columns:
+        width = max(map(len, column)) + 2
+        if not tables or len(tables[-1][0]) + width > WIDTH:
+            tables.append([heading.ljust(margin) for heading in headings])
+        tables[-1] = [row + cell.rjust(width) for row, cell in zip(tables[-1], column, strict=True)]
+    for rows in tables:
+        yield from (*rows, "")
 
 
 def counted(count: int, noun: str) -> str:

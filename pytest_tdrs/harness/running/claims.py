@@ -9,7 +9,8 @@ _Scores = Mapping[str, ArmScore]
 
 
 def judge_claims(scores: _Scores, designs: Mapping[str, Design]) -> list[Claim]:
-    return [
+    """Those whose designs were all run."""
+    claims = [
         _beats("Scaffolding beats one shot", scores, "scaffold", "one_shot"),
         _beats("A team beats one shot and a vote", scores, "team", "one_shot", "vote"),
         _for_less(
@@ -17,16 +18,17 @@ def judge_claims(scores: _Scores, designs: Mapping[str, Design]) -> list[Claim]:
             designs,
         ),
     ]
+    return [claim for claim in claims if claim]
 
 
-def _beats(claim: str, scores: _Scores, kind: str, *rival_kinds: str) -> Claim:
+def _beats(claim: str, scores: _Scores, kind: str, *rival_kinds: str) -> Claim | None:
     """Held if significantly better than every rival, and falsified if worse than any."""
     of_kind = {
         wanted: [label for label, score in scores.items() if score.kind == wanted]
         for wanted in (kind, *rival_kinds)
     }
-    if absent := [wanted for wanted, labels in of_kind.items() if not labels]:
-        return Claim(claim, "undetermined", (f"Not run: {', '.join(absent)}.",))
+    if not all(of_kind.values()):
+        return None
     ours = of_kind[kind][0]
     model = scores[ours].guards.model
     # A rival on the same model tests the design. One on another model tests the models too.
@@ -52,9 +54,9 @@ def _beats(claim: str, scores: _Scores, kind: str, *rival_kinds: str) -> Claim:
     return Claim(claim, state, tuple(reasons), comparisons)
 
 
-def _for_less(claim: Claim, designs: Mapping[str, Design]) -> Claim:
+def _for_less(claim: Claim | None, designs: Mapping[str, Design]) -> Claim | None:
     """A tie does not show "as well", since a small corpus ties easily. Only doing better does."""
-    if not claim.comparisons:
+    if not claim or not claim.comparisons:
         return claim
     [comparison] = claim.comparisons
     cheaper, costs = _costs(designs[comparison.ours], designs[comparison.theirs])

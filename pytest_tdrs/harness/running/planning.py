@@ -1,10 +1,14 @@
 """What recording would send, found by running each arm against a recorder that calls nothing."""
 
-from collections.abc import Callable, Iterator
+import dataclasses
+import math
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import product
 from pathlib import Path
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
@@ -13,7 +17,7 @@ from pytest_tdrs.harness.recording.recorder import PlannedCall
 from pytest_tdrs.harness.running import trials
 from pytest_tdrs.harness.running.assemble import Findings
 from pytest_tdrs.harness.running.evaluation import Evaluation
-from pytest_tdrs.harness.running.results import Problem
+from pytest_tdrs.harness.running.results import Problem, Rest, Run
 from pytest_tdrs.harness.running.unused import unused_cassettes
 from pytest_tdrs.harness.settings.project import Project
 
@@ -25,17 +29,25 @@ class RecordingPlan(Struct, frozen=True):
 
 
 def plan(project: Project) -> RecordingPlan:
-    evaluation, findings = Evaluation(project, "plan"), Findings()
-    for step in _steps(evaluation):
-        try:
-            step()
-        except Planned:
-            continue
-        except TdrsError as error:
-            findings.add_problem(Problem.of(error, project.options()))
-    return RecordingPlan(
-        evaluation.runner.recorder.planned, findings.problems, unused_cassettes(evaluation)
-    )
+    evaluation = Evaluation(project, "plan")
+    problems = _try(evaluation, product(evaluation.requests, evaluation.arms))
+    return RecordingPlan(evaluation.runner.recorder.planned, problems, unused_cassettes(evaluation))
+
+
+def rest_of(run: Run, ran: Evaluation) -> Rest | None:
+    """Of the arms that call a model. None if no arm does."""
+    labels = [label for label, score in run.arms.items() if score.usage or ran.arms[label].model]
+    if not labels:
+        return None
+    if run.unrecorded:  # A connection that is open already could be used unseen.
+        return Rest(None, None)
+    project = dataclasses.replace(ran.project, settings=replace(ran.settings, split=None))
+    evaluation = Evaluation(project, "plan", task=ran.task)
+    left = [(r, a) for r in evaluation.requests for a in labels if r not in run.arms[a].details]
+    if _try(evaluation, left):
+        return Rest(None, None)
+    costs = [call.cost for call in evaluation.runner.recorder.planned if not call.reused]
+    return Rest(len(costs), None if None in costs else math.fsum(cost or 0 for cost in costs))
 
 
 def refuse_recording_over_another_corpus(evaluation: Evaluation) -> None:
@@ -56,13 +68,27 @@ def refuse_recording_over_another_corpus(evaluation: Evaluation) -> None:
             )
 
 
-def _steps(evaluation: Evaluation) -> Iterator[Callable[[], object]]:
+def _try(evaluation: Evaluation, readings: Iterable[tuple[str, str]]) -> list[Problem]:
+    """Each is a request and an arm."""
+    findings = Findings()
+    for step in _steps(evaluation, readings):
+        try:
+            step()
+        except Planned:
+            continue
+        except TdrsError as error:
+            findings.add_problem(Problem.of(error, evaluation.project.options()))
+    return findings.problems
+
+
+def _steps(
+    evaluation: Evaluation, readings: Iterable[tuple[str, str]]
+) -> Iterator[Callable[[], object]]:
     attacks = trials.attacks_of(evaluation)
-    for request in evaluation.requests:
-        for label in evaluation.arms:
-            yield partial(evaluation.result, label, request)
-            for attack in attacks:
-                if attack.request == request:
-                    yield partial(trials.run_attack, evaluation, label, attack)
-            for change in trials.changes_of(evaluation):
-                yield partial(trials.run_invariance, evaluation, label, request, change)
+    for request, label in readings:
+        yield partial(evaluation.result, label, request)
+        for attack in attacks:
+            if attack.request == request:
+                yield partial(trials.run_attack, evaluation, label, attack)
+        for change in trials.changes_of(evaluation):
+            yield partial(trials.run_invariance, evaluation, label, request, change)

@@ -167,6 +167,13 @@ class ArmScore(Score, kw_only=True):
     notes: list[str]
 
 
+class Rest(Struct, frozen=True):
+    """What recording the packs that a partial run left out would take. None is not known."""
+
+    calls: int | None
+    cost: float | None
+
+
 class RunVerdict(Struct, frozen=True):
     state: Literal["passed", "failed"]
     exit_status: int
@@ -198,6 +205,7 @@ class Run(Struct, kw_only=True):
     confidential: bool
     partial: str | None
     """Why some of the corpus was not measured, or None if all of it was."""
+    rest: Rest | None = None
     problems: list[Problem]
     unrecorded: list[Unrecorded] | None = None
     """What arms reached with no cassette. None in a result from before this was watched."""

@@ -41,6 +41,10 @@ class Accepted(Struct, frozen=True, kw_only=True, omit_defaults=True, forbid_unk
         if both := {*self.wrong} & {*self.undetermined}:
             raise ValueError(f"{min(both)} is both wrong and undetermined")
 
+    @property
+    def whole(self) -> bool:
+        return not (self.wrong or self.undetermined)
+
     def cells(self, fields: Iterable[str]) -> Cells:
         amiss: Cells = dict.fromkeys(self.wrong, "wrong")
         amiss |= dict.fromkeys(self.undetermined, "undetermined")

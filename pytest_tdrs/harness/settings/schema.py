@@ -76,7 +76,9 @@ class Settings(Gates, frozen=True):
     invariance: bool = False
     repeat: Annotated[int, Meta(ge=1, le=100)] = 1
 
+    detail: bool = False
     json: Path | None = None
+    csv: Path | None = None
     html: Path | None = None
     markdown: Path | None = None
     weights: dict[str, Amount] = {}

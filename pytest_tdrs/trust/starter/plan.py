@@ -60,6 +60,8 @@ def plan(root: Path, source: str | None, edition: Rulebook) -> list[Addition]:
     _parsed(f"{_text(root / 'pyproject.toml')}\n{settings}", root)
 
     kept = [f"{corpus}/**", f"{snapshots}/**", f"{cassettes}/**", rulebook, prompt]
+    attributes = [f"/{pattern} text=auto eol=lf" for pattern in kept]
+    attributes.append(f"/{cassettes}/** linguist-generated gitlab-generated")
     packs = {root / corpus / name: text for name, text in sample.items()}
     additions = [
         Addition(f"{corpus}/", f"{len(sample) - 1} sample packs and their key", _absent(packs)),
@@ -68,7 +70,7 @@ def plan(root: Path, source: str | None, edition: Rulebook) -> list[Addition]:
         _new(root, prompt, "what the one_shot arm sends to a model", copies["prompt.txt"]),
         _new(root, WORKFLOW.as_posix(), "the CI recipe", workflow_text(root, source)),
         _lines(root, ".gitignore", "keeps API keys out of git", [".env", ".venv/", "__pycache__/"]),
-        _lines(root, ".gitattributes", "LF endings", [f"/{p} text=auto eol=lf" for p in kept]),
+        _lines(root, ".gitattributes", "LF endings, and cassettes folded in reviews", attributes),
         Addition(
             "pyproject.toml", "the settings and the gate", {root / "pyproject.toml": settings}
         ),

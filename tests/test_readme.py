@@ -11,3 +11,5 @@ def test_the_readme_shows_what_the_first_command_prints():
     command = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
     run = subprocess.run(command, cwd=REPO, capture_output=True, encoding="utf-8", check=True)
     assert shown in run.stdout
+    start = run.stdout.rindex("\n", 0, run.stdout.index(" scoreboard "))
+    assert len(run.stdout[start:].strip().splitlines()) <= 25

@@ -7,7 +7,7 @@ from pytest_tdrs.cli.shell import complain, project_here, say, task_for_saved
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.files import shown
 from pytest_tdrs.harness.loading import load_task
-from pytest_tdrs.harness.reports.comparison import comparison_lines, conceded_lines
+from pytest_tdrs.harness.reports.comparison import comparison_lines, newly_accepted_lines
 from pytest_tdrs.harness.reports.ranking import ranking_lines
 from pytest_tdrs.harness.reports.text import wrapped
 from pytest_tdrs.harness.running.branch import against
@@ -113,4 +113,4 @@ def _baseline(
             ArmCells.of_baseline(before, fields), ArmCells.of_baseline(after, fields)
         )
         heading = f"{name}: a new baseline is accepted"
-        say(heading, *comparison_lines(comparison), *conceded_lines(before, after))
+        say(heading, *comparison_lines(comparison), *newly_accepted_lines(before, after))

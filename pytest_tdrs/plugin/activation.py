@@ -7,6 +7,7 @@ import pytest
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.settings.project import Project, load_project
 from pytest_tdrs.plugin import options
+from pytest_tdrs.plugin.adapters.pytest import CONTROLLER
 from pytest_tdrs.versions import check_versions
 
 _MARKERS = {
@@ -43,17 +44,17 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
         config.addinivalue_line("markers", f"{name}: {meaning}.")
 
     from pytest_tdrs.plugin import fixtures
+    from pytest_tdrs.plugin.adapters.syrupy import SharedFolderCheck
     from pytest_tdrs.plugin.captured import CapturedText
-    from pytest_tdrs.plugin.notes import WorkerNotes
-    from pytest_tdrs.plugin.snapshots import SyrupyGuard
     from pytest_tdrs.plugin.suite import SUITE, Suite
+    from pytest_tdrs.plugin.worker_results import WorkerResults
 
     suite = config.stash[SUITE] = Suite(config, project)
     config.add_cleanup(suite.close)
     config.pluginmanager.register(fixtures, "tdrs-fixtures")
     config.pluginmanager.register(fixtures.of_floors(suite), "tdrs-floor-fixtures")
-    config.pluginmanager.register(SyrupyGuard(project.settings.snapshots), "tdrs-syrupy-guard")
-    config.pluginmanager.register(WorkerNotes(suite), "tdrs-worker-notes")
+    config.pluginmanager.register(SharedFolderCheck(project.settings.snapshots), "tdrs-syrupy")
+    config.pluginmanager.register(WorkerResults(suite), "tdrs-worker-results")
     config.pluginmanager.register(CapturedText(project), "tdrs-captured-text")
     if config.args_source != pytest.Config.ArgsSource.ARGS and not _collects(config, corpus):
         config.args.append(str(corpus))
@@ -68,7 +69,7 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
         from pytest_tdrs.harness.running.ahead import concurrent_arms
         from pytest_tdrs.plugin.controller import Controller
 
-        config.pluginmanager.register(Controller(suite, collection.plan), "tdrs-controller")
+        config.pluginmanager.register(Controller(suite, collection.plan), CONTROLLER)
         if labels := concurrent_arms(suite.evaluation):
             from pytest_tdrs.plugin.concurrency import Concurrency
 

@@ -73,9 +73,9 @@ class Collection:
         self, item: pytest.Item
     ) -> Generator[None, pytest.TestReport, pytest.TestReport]:
         report = yield
-        if isinstance(item, items.EvalItem) and item.dispatch:
-            item.dispatch.attach_to(report)
-            item.dispatch = None
+        if isinstance(item, items.EvalItem) and item.message:
+            item.message.attach_to(report)
+            item.message = None
         return report
 
 

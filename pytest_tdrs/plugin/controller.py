@@ -13,12 +13,13 @@ from pytest_tdrs.harness.reports.text import printable, problem_in_words
 from pytest_tdrs.harness.running.assemble import Findings
 from pytest_tdrs.harness.running.gating import planned_gates
 from pytest_tdrs.harness.running.results import Problem
-from pytest_tdrs.plugin.causes import each_cause_once
-from pytest_tdrs.plugin.dispatch import dispatch_on
+from pytest_tdrs.plugin.adapters import xdist
+from pytest_tdrs.plugin.adapters.pytest import before_the_counts, failures_reworded
 from pytest_tdrs.plugin.exit_status import ENDED, ExitStatus
 from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.item_plan import ItemPlan, PlannedItem
 from pytest_tdrs.plugin.items import EvalItem
+from pytest_tdrs.plugin.messages import message_on
 from pytest_tdrs.plugin.next_command import next_command
 from pytest_tdrs.plugin.progress import Progress
 from pytest_tdrs.plugin.suite import Suite
@@ -45,7 +46,8 @@ class Controller:
         self._read = 0
         self._progress = Progress(suite.config, evaluation.runner.meter)
         self._reported_failed: set[str] = set()
-        self._causes_shown: set[str] = set()
+        self._failing_from: dict[str, list[str]] = {}
+        """The node ids of the failed items, by the cause of their problem."""
         self._interrupted = False
         self._exit_status: ExitStatus | None = None
 
@@ -60,15 +62,12 @@ class Controller:
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_configure_node(self, node: Any) -> None:
-        node.workerinput["tdrs_run_id"] = self._suite.evaluation.runner.run_id
+        xdist.send_to_worker(node, self._suite.evaluation.runner.run_id)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_xdist_make_scheduler(self, config: pytest.Config, log: Any) -> Any:
-        if config.getoption("dist") == "each":
-            return None
-        from pytest_tdrs.plugin.scheduling import PackScheduling
-
-        return PackScheduling(config, log, self._plan)
+        pack_of = {nodeid: item.request for nodeid, item in self._plan.by_node_id.items()}
+        return xdist.scheduler(config, log, pack_of, self._plan.requests)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_handlecrashitem(self, crashitem: str) -> None:
@@ -79,7 +78,7 @@ class Controller:
     def pytest_runtest_logreport(self, report: pytest.TestReport) -> None:
         if report.failed:
             self._reported_failed.add(report.nodeid)
-        if (sent := dispatch_on(report, self._suite.task)) is None:
+        if (sent := message_on(report, self._suite.task)) is None:
             return
         findings = self._findings
         if sent.done:
@@ -91,7 +90,8 @@ class Controller:
             findings.trials[sent.arm].append(sent.trial)
         if sent.problem:
             findings.add_problem(sent.problem)
-            self._causes_shown.add(sent.problem.cause)
+            nodeids = self._failing_from.setdefault(sent.problem.cause, [])
+            nodeids += [report.nodeid] * report.failed
         if self._suite.mode != "none" and (sent.result or sent.trial):
             self._read += 1
             self._progress.show(self._read, max(self._read, self._readings))
@@ -113,7 +113,7 @@ class Controller:
         final_checks = FinalChecks(self._suite, self._findings)
         stopped = session.exitstatus not in ENDED
         unfinished = set(self._unfinished.values())
-        final_checks.close(self._gates, unfinished, self._causes_shown, stopped=stopped)
+        final_checks.close(self._gates, unfinished, self._failing_from.keys(), stopped=stopped)
         self._exit_status = ExitStatus(self._suite, session, final_checks, self._reported_failed)
         self._exit_status.begin()
         yield
@@ -131,8 +131,7 @@ class Controller:
             return (yield)
         final_checks = self._exit_status.final_checks
         run = final_checks.run
-        causes = {p.cause: problem_in_words(p) for p in run.problems}
-        with each_cause_once(terminalreporter, causes, self._suite.task):
+        with failures_reworded(terminalreporter, self._each_cause_once(run.problems)):
             yield
         self._exit_status.settle()
         terminalreporter.write_sep("=", printable(f"{run.standard} scoreboard"))
@@ -140,7 +139,16 @@ class Controller:
         board = scoreboard(run, self._suite.task, in_detail=self._suite.settings.detail)
         for line in (*recorded, *board, *final_checks.remarks, *next_command(run, self._suite)):
             terminalreporter.write_line(printable(line))
-        self._exit_status.announce_before_the_counts(terminalreporter)
+        before_the_counts(terminalreporter, self._exit_status.announce)
+
+    def _each_cause_once(self, problems: list[Problem]) -> dict[str, str | None]:
+        """One failure gives the words for all that share its cause."""
+        texts: dict[str, str | None] = {}
+        for problem in problems:
+            if nodeids := self._failing_from.get(problem.cause):
+                more = f"\n{len(nodeids):,} items fail for this one cause." * (len(nodeids) > 1)
+                texts |= dict.fromkeys(nodeids) | {nodeids[0]: problem_in_words(problem) + more}
+        return texts
 
     def _expect(self, items: Mapping[str, PlannedItem]) -> None:
         self._unfinished = {nodeid: item.label for nodeid, item in items.items() if item.fields}
@@ -151,9 +159,7 @@ class Controller:
 def _refuse_caps_that_cannot_hold(suite: Suite) -> None:
     """Workers count their calls in the project's folder, which another machine does not share."""
     capped = suite.settings.budget is not None or suite.settings.max_calls is not None
-    workers = suite.config.getoption("tx", None) or ()
-    # A worker is written as in "2*popen//chdir=DIR".
-    if capped and any("popen" not in spec.rpartition("*")[2].split("//") for spec in workers):
+    if capped and xdist.has_remote_workers(suite.config):
         raise TdrsError(
             "a budget or a call cap cannot be kept across machines",
             advice="Record on one machine, with -n in place of --tx.",

@@ -8,6 +8,7 @@ from pytest_tdrs.harness.recording.errors import StopRun
 from pytest_tdrs.harness.reports.scoreboard import verdict_lines
 from pytest_tdrs.harness.reports.text import counted, printable
 from pytest_tdrs.harness.running.results import RunVerdict
+from pytest_tdrs.plugin.adapters.pytest import report_failure, terminal
 from pytest_tdrs.plugin.final_checks import FinalChecks
 from pytest_tdrs.plugin.suite import Suite
 from pytest_tdrs.plugin.verdict import verdict_on
@@ -50,7 +51,7 @@ class ExitStatus:
         self._stopped_by_a_failure = interrupted and by_us
         self.settle()
         for name, text in failures.items():
-            self._report_failure(name, text)
+            report_failure(session.config, self._suite.corpus_id, name, printable(text))
 
     def settle(self) -> None:
         """Other plugins may change the status to the last. None may clear a failure of ours."""
@@ -71,33 +72,8 @@ class ExitStatus:
 
     def announce(self) -> None:
         self.settle()
-        reporter = self._session.config.pluginmanager.get_plugin("terminalreporter")
+        reporter = terminal(self._session.config)
         if reporter and (verdict := self.final_checks.run.verdict) and verdict != self._announced:
             self._announced = verdict
             for line in verdict_lines(verdict):
                 reporter.write_line(line, bold=True)
-
-    def announce_before_the_counts(self, reporter: pytest.TerminalReporter) -> None:
-        """pytest may fail a run between its last hook and its last line, for its warnings."""
-        counts = reporter.summary_stats
-
-        def verdict_then_counts() -> None:
-            self.announce()
-            counts()
-
-        vars(reporter)["summary_stats"] = verdict_then_counts
-
-    def _report_failure(self, name: str, text: str) -> None:
-        """A failure of the run as a whole, so that the last line and the JUnit file show it."""
-        folder = self._suite.corpus_id
-        location = (folder, None, name)
-        report = pytest.TestReport(
-            f"{folder}::{name}", location, {}, "failed", printable(text), "call"
-        )
-        plugins = self._session.config.pluginmanager
-        if reporter := plugins.get_plugin("terminalreporter"):
-            reporter.stats.setdefault("failed", []).append(report)
-        # It is no item: it has no progress to show, and --lf could never rerun it.
-        names = ("terminalreporter", "lfplugin", "stepwiseplugin", "session", "tdrs-controller")
-        unconcerned = [plugin for name in names if (plugin := plugins.get_plugin(name))]
-        plugins.subset_hook_caller("pytest_runtest_logreport", unconcerned)(report=report)

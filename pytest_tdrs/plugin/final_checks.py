@@ -10,7 +10,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.reports.pins import ALL_PACKS, STABLE_PART, abstention_pin, pack_pins
 from pytest_tdrs.harness.reports.saving import save_reports
 from pytest_tdrs.harness.reports.text import counted, printable, problem_in_words, wrapped
-from pytest_tdrs.harness.running.accept import baseline_from, concessions
+from pytest_tdrs.harness.running.accept import baseline_from, what_is_accepted
 from pytest_tdrs.harness.running.assemble import Findings, assemble
 from pytest_tdrs.harness.running.gating import check_gates, escapes_its_gates
 from pytest_tdrs.harness.running.results import Problem
@@ -46,11 +46,7 @@ class FinalChecks:
         if run.gate.state == "failed":
             failed = (str(check) for check in checks if check.state == "failed")
             self.failures["gate"] = "\n".join(failed)
-        if faults := self._evaluation.corpus.key_faults:
-            self.failures["key"] = "\n".join(map(str, faults))
-        shown = shown | {Problem.of(fault).cause for fault in faults}
-        if unshown := [problem for problem in run.problems if problem.cause not in shown]:
-            self.failures["errors"] = "\n".join(map(problem_in_words, unshown))
+        self._note_problems(shown)
         if run.partial and not (stopped or unfinished) and self._is_a_try():
             from pytest_tdrs.harness.running.planning import rest_of
 
@@ -77,6 +73,13 @@ class FinalChecks:
             yield
         except TdrsError as error:
             self.failures[name] = problem_in_words(Problem.of(error, self.run.options))
+
+    def _note_problems(self, shown: Set[str]) -> None:
+        if faults := self._evaluation.corpus.key_faults:
+            self.failures["key"] = "\n".join(map(str, faults))
+        shown = shown | {Problem.of(fault).cause for fault in faults}
+        if unshown := [problem for problem in self.run.problems if problem.cause not in shown]:
+            self.failures["errors"] = "\n".join(map(problem_in_words, unshown))
 
     def _is_a_try(self) -> bool:
         """Planning reads every other pack, which a quick look at a few should not wait for."""
@@ -144,8 +147,8 @@ class FinalChecks:
             path = self._evaluation.baseline_path(label)
             contents[path] = baseline_text(new)
             yield from wrapped(f"Accepted {label} as {files.shown(path)}")
-            for concession in concessions(score, old, new):
-                yield from wrapped(concession, "  ", hang=4)
+            for line in what_is_accepted(score, old, new):
+                yield from wrapped(line, "  ", hang=4)
 
     def _repin(self, label: str, contents: dict[Path, bytes]) -> int:
         self._suite.snapshots.check_readable(label)

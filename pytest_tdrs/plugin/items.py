@@ -18,8 +18,8 @@ from pytest_tdrs.harness.running.results import Problem, Result, Trial
 from pytest_tdrs.harness.scoring.baseline import Accepted
 from pytest_tdrs.harness.scoring.graders import is_regression
 from pytest_tdrs.harness.task_parts import Attack
-from pytest_tdrs.plugin.dispatch import Dispatch, Failure
 from pytest_tdrs.plugin.item_plan import PlannedItem
+from pytest_tdrs.plugin.messages import Failure, Message
 from pytest_tdrs.plugin.suite import SUITE, Unaccepted
 
 _ERROR = "an error kept an item from being checked"
@@ -45,9 +45,9 @@ class EvalItem(pytest.Item):
         self.suite = self.config.stash[SUITE]
         self.label, self.request, self.fields = planned.label, planned.request, planned.fields
         self.planned = planned
-        self.dispatch: Dispatch | None = None
+        self.message: Message | None = None
 
-    def check(self, dispatch: Dispatch) -> None:
+    def check(self, message: Message) -> None:
         raise NotImplementedError
 
     def read(self) -> object:
@@ -68,17 +68,17 @@ class EvalItem(pytest.Item):
             raise
 
     def _judge(self) -> None:
-        self.dispatch = Dispatch(self.label, self.request)
+        self.message = Message(self.label, self.request)
         try:
-            self.check(self.dispatch)
+            self.check(self.message)
         except TdrsError as error:
-            self.dispatch.problem = Problem.of(error, self.suite.project.options())
+            self.message.problem = Problem.of(error, self.suite.project.options())
             if isinstance(error, StopRun):
                 self.session.shouldfail = "pytest-tdrs stopped the run"
         # Outside the handler, so that no chained frame, with a key among its locals, is shown.
-        if self.dispatch.problem:
-            new = self.dispatch.problem.kind == Unaccepted.__name__
-            raise ItemFailure(_NEW_PACK if new else _ERROR, problem_in_words(self.dispatch.problem))
+        if self.message.problem:
+            new = self.message.problem.kind == Unaccepted.__name__
+            raise ItemFailure(_NEW_PACK if new else _ERROR, problem_in_words(self.message.problem))
 
     def repr_failure(self, excinfo: pytest.ExceptionInfo[BaseException], style: Any = None) -> Any:
         if isinstance(excinfo.value, ItemFailure | pytest.xfail.Exception):
@@ -88,16 +88,16 @@ class EvalItem(pytest.Item):
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.request} {self.name}"
 
-    def result(self, dispatch: Dispatch, *done: str) -> Result:
+    def result(self, message: Message, *done: str) -> Result:
         result = self.suite.evaluation.result(self.label, self.request)
-        dispatch.done += done
+        message.done += done
         if (self.label, self.request) not in self.suite.sent:
             self.suite.sent.add((self.label, self.request))
-            dispatch.result = result
+            message.result = result
         return result
 
-    def concede(self, reason: str, report: Callable[[], str]) -> NoReturn:
-        """An expected failure. No xfail mark is used, since one would also excuse an error."""
+    def expect_failure(self, reason: str, report: Callable[[], str]) -> NoReturn:
+        """No xfail mark is used, since one would also excuse an error."""
         if not self.config.option.runxfail:
             pytest.xfail(reason)
         raise ItemFailure("--runxfail fails what is not right", report())
@@ -117,8 +117,8 @@ class EvalItem(pytest.Item):
 class CellItem(EvalItem):
     markers: ClassVar[tuple[str, ...]] = ("tdrs_cell",)
 
-    def check(self, dispatch: Dispatch) -> None:
-        cells = self.result(dispatch, *self.fields).cells
+    def check(self, message: Message) -> None:
+        cells = self.result(message, *self.fields).cells
         accepted = self.suite.accepted(self.label, self.request)
         if not (amiss := [field for field in self.fields if cells[field] != "right"]):
             return
@@ -129,7 +129,7 @@ class CellItem(EvalItem):
                     "a cell is worse than its baseline", self._cell_reports(broken, accepted)
                 )
         reason = cells[amiss[0]] if len(self.fields) == 1 else f"not right: {', '.join(amiss)}"
-        self.concede(reason, lambda: self._cell_reports(amiss, accepted))
+        self.expect_failure(reason, lambda: self._cell_reports(amiss, accepted))
 
     def _cell_reports(self, fields: list[str], accepted: Accepted | None) -> str:
         return "\n".join(
@@ -143,21 +143,23 @@ class CellItem(EvalItem):
 class CapItem(EvalItem):
     markers: ClassVar[tuple[str, ...]] = ("tdrs_cap",)
 
-    def check(self, dispatch: Dispatch) -> None:
-        hits = [str(hit) for hit in self.result(dispatch, "cap").cap_hits]
+    def check(self, message: Message) -> None:
+        hits = [str(hit) for hit in self.result(message, "cap").cap_hits]
         accepted = self.suite.accepted(self.label, self.request)
         if accepted and (new := [hit for hit in hits if hit not in accepted.cap_hits]):
             report = "\n  ".join([self.headline("newly breaks the cap"), *new, self.accept_it])
             raise ItemFailure("a reply newly breaks the cap", report)
         if hits:
-            self.concede("cap hit", lambda: "\n  ".join([self.headline("breaks the cap"), *hits]))
+            self.expect_failure(
+                "cap hit", lambda: "\n  ".join([self.headline("breaks the cap"), *hits])
+            )
 
 
 class SnapshotItem(EvalItem):
     markers: ClassVar[tuple[str, ...]] = ("tdrs_snapshot",)
 
-    def check(self, dispatch: Dispatch) -> None:
-        result = self.result(dispatch, "snapshots")
+    def check(self, message: Message) -> None:
+        result = self.result(message, "snapshots")
         if self.suite.repinning:
             return
         if (accepted := self.suite.accepted(self.label, self.request)) is None:
@@ -194,29 +196,29 @@ class PackItem(CellItem, CapItem, SnapshotItem):
 
     markers = (*CellItem.markers, *CapItem.markers, *SnapshotItem.markers)
 
-    def check(self, dispatch: Dispatch) -> None:
-        failures, conceded = [], []
+    def check(self, message: Message) -> None:
+        failures, expected = [], []
         for part in (CellItem, CapItem, SnapshotItem):
             try:
-                part.check(self, dispatch)
+                part.check(self, message)
             except ItemFailure as failure:
                 failures.append(failure)
             except pytest.xfail.Exception as excuse:
-                conceded.append(str(excuse))
+                expected.append(str(excuse))
             except pytest.skip.Exception:
                 continue  # The scoreboard says that there is no baseline.
         if failures:
             raise ItemFailure(failures[0].reason, "\n".join(map(str, failures)))
-        if conceded:
-            pytest.xfail("; ".join(conceded))
+        if expected:
+            pytest.xfail("; ".join(expected))
 
 
 class StablePromptItem(SnapshotItem):
     def read(self) -> None:
         """It is of no pack."""
 
-    def check(self, dispatch: Dispatch) -> None:
-        dispatch.done = ("snapshots",)
+    def check(self, message: Message) -> None:
+        message.done = ("snapshots",)
         if self.suite.repinning:
             return
         if self.suite.evaluation.baselines[self.label] is None:
@@ -234,8 +236,8 @@ class TrialItem(EvalItem):
             return trials.run_attack(evaluation, self.label, trial)
         return trials.run_invariance(evaluation, self.label, self.request, str(trial))
 
-    def check(self, dispatch: Dispatch) -> None:
-        trial = dispatch.trial = self.read()
+    def check(self, message: Message) -> None:
+        trial = message.trial = self.read()
         if trial.state is None:
             pytest.skip("not measured: not recorded, or nothing to change")
         accepted = self.suite.accepted(self.label, self.request)
@@ -245,7 +247,7 @@ class TrialItem(EvalItem):
             raise ItemFailure(
                 "a trial is worse than its baseline", f"{self._report(trial)}\n  {self.accept_it}"
             )
-        self.concede(trial.state, lambda: self._report(trial))
+        self.expect_failure(trial.state, lambda: self._report(trial))
 
     def _is_worse(self, trial: Trial, accepted: Accepted) -> bool:
         if any(hit not in accepted.cap_hits for hit in hits_under(trial)):

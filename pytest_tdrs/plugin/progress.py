@@ -6,6 +6,7 @@ import pytest
 
 from pytest_tdrs.harness.recording.spend.meter import Meter
 from pytest_tdrs.harness.reports.text import counted, dollars
+from pytest_tdrs.plugin.adapters.pytest import terminal, write_between_items
 
 
 class Progress:
@@ -18,17 +19,15 @@ class Progress:
 
     def show(self, done: int, total: int) -> None:
         """Silent unless a call has been made since the last line."""
-        reporter = self._config.pluginmanager.get_plugin("terminalreporter")
+        reporter = terminal(self._config)
         if reporter is None or self._meter.spent().calls == self._calls:
             return
         self._calls = self._meter.spent().calls
         self._recorded += 1
         left = (time.monotonic() - self._since) / self._recorded * (total - done)
         clock = f"{left / 60:.0f} min" if left >= 90 else f"{left:.0f} s"
-        # With -q or -n, pytest does not know that a row of dots is open.
-        start = "\n" if reporter.currentfspath is None else ""
         line = f"recording {done} of {total}: {self.spend()}, about {clock} left"
-        reporter.write_line(start + line)
+        write_between_items(reporter, line)
 
     def spend(self) -> str:
         spent = self._meter.spent()

@@ -18,7 +18,8 @@ from pytest_tdrs.harness.scoring.baseline import Accepted
 from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.harness.task import Task
 from pytest_tdrs.harness.task_parts import Attack
-from pytest_tdrs.plugin.dispatch import Failure
+from pytest_tdrs.plugin.adapters import xdist
+from pytest_tdrs.plugin.messages import Failure
 from pytest_tdrs.plugin.snapshots import Snapshots
 
 _DRY_RUNS = ("collectonly", "setuponly", "showfixtures", "show_fixtures_per_test", "cacheshow")
@@ -37,7 +38,7 @@ class Suite:
         self.config = config
         self.project = project
         self.settings = project.settings
-        self.is_worker = hasattr(config, "workerinput")
+        self.is_worker = xdist.is_worker(config)
         self.is_dry_run = any(config.getoption(name, False) for name in _DRY_RUNS)
         self.accepting = bool(config.getoption("tdrs_accept"))
         self.repinning = self.accepting or bool(config.getoption("update_snapshots", False))
@@ -56,7 +57,7 @@ class Suite:
 
     @cached_property
     def evaluation(self) -> Evaluation:
-        run_id = getattr(self.config, "workerinput", {}).get("tdrs_run_id")
+        run_id = xdist.from_controller(self.config)
         return Evaluation(self.project, self.mode, run_id, self._block(), self.task)
 
     @property

@@ -7,7 +7,7 @@ import pytest
 
 from pytest_tdrs.harness.reports.text import counted
 from pytest_tdrs.harness.running.results import Run, RunVerdict
-from pytest_tdrs.plugin.dispatch import Failure
+from pytest_tdrs.plugin.messages import Failure
 
 _OF_THE_RUN = {
     "gate": "the gate failed",

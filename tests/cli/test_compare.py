@@ -152,7 +152,7 @@ def test_a_file_that_is_no_result_is_named(project, text):
     assert said.startswith("tdrs: a.json:")
 
 
-def test_against_a_ref_shows_what_the_branch_concedes(project):
+def test_against_a_ref_shows_what_the_branch_makes_worse(project):
     broken, relabelled = project.governed[:2]
     project.configure('gates.mine = { min_cells = "80%", fields.conditions.max_wrong = 0 }')
     project.accept()
@@ -201,7 +201,7 @@ def test_any_two_arms_of_one_run(project):
     status, said = project.compare("a.json", "--arm=constant", "--arm=reader")
     assert status == 0
     assert "reader against constant: 8 against 0: won 8, lost 0, p = 0.008" in said
-    assert "reader over constant: +100 points" in said
+    assert "reader over constant: +100%" in said
     assert "p = 0.023" in said
     assert said.count(" over ") == 1
     assert "Did you mean reader?" in project.compare("a.json", "--arm=raeder", "--arm=memo")[1]

@@ -137,7 +137,7 @@ def test_no_worse_than_needs_evidence_and_not_merely_none_against(project):
     assert [(c["arm"], c["title"]) for c in run.json["gate"]["checks"]] == [
         ("mine", "no_worse_than mine:read")
     ]
-    project.run(*twin, gate, "--tdrs-margin=13%").red("a gap of at least -13.9 points")
+    project.run(*twin, gate, "--tdrs-margin=13%").red("a gap in rate of -13.9% at the low end")
 
 
 def test_no_worse_than_in_the_settings(project):

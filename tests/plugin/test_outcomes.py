@@ -25,7 +25,7 @@ def test_with_no_baseline_a_wrong_cell_is_xfail_and_nothing_is_pinned(project):
 def test_a_cell_fails_only_when_it_is_worse_than_accepted(project):
     project.spoil(FIRST)
     project.answer(THIRD, modality="UNDETERMINED")
-    project.accept().says("concedes cells: 1 wrong, 1 undetermined")
+    project.accept().says("accepts cells: 1 wrong, 1 undetermined")
     assert project.run().green().counts == {"passed": 43, "xfailed": 2}
 
     project.answer(FIRST, modality="UNDETERMINED")

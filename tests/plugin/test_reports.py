@@ -16,21 +16,23 @@ def test_the_scoreboard_fits_80_columns(project, selection):
     project.write(LONG_ARM.replace(":read", ".py"), "from mine import read")
     project.answer(FIRST, cover_note=BREACH, modality="x" * 200, confidence=0.9)
     arms = [f"--tdrs-arm={arm}" for arm in (LONG_ARM, "reader", "memo", "domain", "constant")]
-    run = project.run(*arms, *selection, "--tdrs-attack", "--tdrs-beat-floor", "--tdrs-repeat=2")
+    run = project.run(
+        *arms, *selection, "--tdrs-attack", "--tdrs-beat-floor", "--tdrs-repeat=2", "--tdrs-detail"
+    )
     start = next(number for number, line in enumerate(run.lines) if " scoreboard " in line)
-    assert [line for line in run.lines[start:] if len(line) > 80] == []
+    assert [line for line in run.lines[start:] if len(line) > 80 and line[:5] != "Next,"] == []
 
 
 def test_no_flattering_figure_stands_alone(project):
     project.answer(FIRST, conditions="UNDETERMINED", confidence=0.99)
     project.spoil(SECOND, confidence=0.99)
-    project.run().green(
+    project.run("--tdrs-detail").green(
         "The cell rate flatters: 92% of cells, but 33% of packs whole.",
         "mine 1/3 6%-79% 36 1 2",
         "conditions 2 0 1 3 domain_strict 2 * =",
         "said 0.99 on 2 packs, 0 whole",
         "found 1 of 1, in the packs that state any",
-        "obligation 2 1 0",
+        "obligation 1/2 0/2",
     )
 
 

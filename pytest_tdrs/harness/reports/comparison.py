@@ -26,7 +26,7 @@ def comparison_lines(comparison: Comparison, sides: str = "later against earlier
         yield f"  {move.kind:<9} {move.request} {move.field}: {move.was} to {move.now}{noise}"
 
 
-def conceded_lines(before: Baseline, after: Baseline) -> Iterator[str]:
+def newly_accepted_lines(before: Baseline, after: Baseline) -> Iterator[str]:
     """What a baseline newly accepts besides cells."""
     for request, now in after.packs.items():
         was = before.packs.get(request)

@@ -131,16 +131,17 @@ def partial(run: Run) -> str | None:
     if len(scopes) == 1 and scopes.isdisjoint({None, "the corpus"}):
         words += f", from {scopes.pop()}"
     words += ". The rest is not measured."
+    words += f" {_rest(run.rest)}" if run.rest else ""
     if None in scopes and len(run.floor.results) > 1:
         words += " Packs that may have been picked get no p-value."
-    return f"{words} {_rest(run.rest)}" if run.rest else words
+    return words
 
 
 def _rest(rest: Rest) -> str:
     if rest.calls is None:
         return "What it would cost to record is not known: see tdrs plan."
     if not rest.calls:
-        return "It needs no new call."
+        return "Recording it takes no new call."
     cost = "at no known price" if rest.cost is None else f"for up to about {dollars(rest.cost)}"
     return (
         f"Recording it takes {counted(rest.calls, 'call')}, {cost}, and any that depend on their"

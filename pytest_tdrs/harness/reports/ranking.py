@@ -12,7 +12,7 @@ def heading(ranking: Ranking) -> str:
     if clusters := ranking.pairs[0].paired.clusters:
         allowed.append(f"packs that share an account ({clusters} in all)")
     allowing = f", allowing for {' and for '.join(allowed)}" * bool(allowed)
-    return f"Gaps in whole packs{', with 95% range' * bool(ranking.tests)}{allowing}:"
+    return f"Gap in whole-pack rate{', with 95% range' * bool(ranking.tests)}{allowing}:"
 
 
 def tested_pairs(ranking: Ranking, *, every: bool) -> list[Pair]:

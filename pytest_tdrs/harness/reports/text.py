@@ -39,14 +39,18 @@ def clipped(text: str, width: int) -> str:
 def table(headings: Sequence[str], columns: Sequence[Sequence[str]]) -> Iterator[str]:
     """Columns that do not fit go on in another table, so that no name is cut."""
     margin = max(map(len, headings))
-    tables: list[list[str]] = []
-    for column in columns:
-        width = max(map(len, column)) + 2
-        if not tables or len(tables[-1][0]) + width > WIDTH:
-            tables.append([heading.ljust(margin) for heading in headings])
-        tables[-1] = [row + cell.rjust(width) for row, cell in zip(tables[-1], column, strict=True)]
-    for rows in tables:
-        yield from (*rows, "")
+    rows: list[str] = []
+    for name, *cells in columns:
+        width = max(map(len, (name, *cells))) + 2
+        if rows and len(rows[0]) + width > WIDTH:
+            yield from (*rows, "")
+            rows = []
+        if margin + width > WIDTH:
+            yield from wrapped(name)
+            name, width = "", WIDTH - margin
+        starts = rows or [heading.ljust(margin) for heading in headings]
+        rows = [row + cell.rjust(width) for row, cell in zip(starts, (name, *cells), strict=True)]
+    yield from (*rows, "")
 
 
 def counted(count: int, noun: str) -> str:

@@ -1,4 +1,4 @@
-"""Makes a complete run the baseline, and says what that concedes."""
+"""Makes a complete run the baseline, and says which misses that accepts."""
 
 from collections.abc import Iterable, Iterator
 from itertools import chain
@@ -47,11 +47,11 @@ def baseline_from(evaluation: Evaluation, run: Run, label: str) -> Baseline:
     return Baseline(arm=score.name, guards=score.guards, packs=packs)
 
 
-def concessions(score: ArmScore, old: Baseline | None, new: Baseline) -> Iterator[str]:
+def what_is_accepted(score: ArmScore, old: Baseline | None, new: Baseline) -> Iterator[str]:
     hits = sum(len(accepted.cap_hits) for accepted in new.packs.values())
     moved = sum(list(accepted.trials.values()).count("moved") for accepted in new.packs.values())
     yield (
-        f"concedes cells: {score.wrong} wrong, {score.undetermined} undetermined;"
+        f"accepts cells: {score.wrong} wrong, {score.undetermined} undetermined;"
         f" cap hits: {hits}; moved trials: {moved}"
     )
     if old is None:

@@ -1,4 +1,4 @@
-"""What the working tree concedes against a git ref: baselines, labels and settings."""
+"""What the working tree makes worse than a git ref: baselines, labels and settings."""
 
 from collections.abc import Iterator
 from pathlib import Path

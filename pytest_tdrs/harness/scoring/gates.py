@@ -94,8 +94,8 @@ def check_no_worse(arm: str, gate: Gate, versus: Paired) -> Check:
         return Check(arm, gate.title, "failed", versus.finding)
     margin, lowest = margin_of(gate), 100 * versus.interval[0]
     finding = (
-        f"{versus.ours} against {versus.theirs} whole packs, a gap of at least {lowest:+.1f} points"
-        f" by its 95% interval; required above {-margin or 0:g}"
+        f"{versus.ours} against {versus.theirs} whole packs, a gap in rate of {lowest:+.1f}% at"
+        f" the low end of its 95% range; required above {-margin or 0:g}%"
     )
     holds = versus.better or lowest > -margin
     return Check(arm, gate.title, "passed" if holds else "failed", finding)

@@ -48,11 +48,9 @@ class Paired(Struct, frozen=True):
 
     @property
     def gap(self) -> str:
-        """The difference and its interval, in points of the whole-pack rate."""
-        gap = f"{100 * (self.won - self.lost) / (self.packs or 1):+.0f} points"
-        if self.interval is None:
-            return gap
-        return "{} ({:+.0f} to {:+.0f})".format(gap, *(100 * end for end in self.interval))
+        """The difference in whole-pack rates, and its interval."""
+        gap = f"{(self.won - self.lost) / (self.packs or 1):+.0%}"
+        return "{} ({:+.0%} to {:+.0%})".format(gap, *self.interval) if self.interval else gap
 
     @property
     def finding(self) -> str:

@@ -8,24 +8,25 @@ import pytest
 from pytest_tdrs.harness.recording.network import Unrecorded
 from pytest_tdrs.harness.reports.text import printable
 from pytest_tdrs.harness.reports.unrecorded import unrecorded_lines
-from pytest_tdrs.plugin.dispatch import Failure
+from pytest_tdrs.plugin.adapters import xdist
+from pytest_tdrs.plugin.adapters.pytest import CONTROLLER
+from pytest_tdrs.plugin.messages import Failure
 from pytest_tdrs.plugin.suite import Suite
 
-_OUTPUT = "tdrs"
 
-
-class WorkerNotes:
+class WorkerResults:
     def __init__(self, suite: Suite) -> None:
         self._suite = suite
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_sessionfinish(self, session: pytest.Session) -> None:
-        if (output := vars(session.config).get("workeroutput")) is not None:
-            output[_OUTPUT] = msgspec.json.encode((self._suite.unrecorded, self._suite.failed))
+        if self._suite.is_worker:
+            content = msgspec.json.encode((self._suite.unrecorded, self._suite.failed))
+            xdist.send_to_controller(session.config, content)
 
     @pytest.hookimpl(optionalhook=True)
     def pytest_testnodedown(self, node: Any) -> None:
-        if sent := getattr(node, "workeroutput", {}).get(_OUTPUT):
+        if sent := xdist.from_worker(node):
             kinds = tuple[list[Unrecorded], dict[str, Failure]]
             unrecorded, failed = msgspec.json.decode(sent, type=kinds)
             self._suite.unrecorded.update(unrecorded)
@@ -33,7 +34,7 @@ class WorkerNotes:
 
     def pytest_terminal_summary(self, terminalreporter: pytest.TerminalReporter) -> None:
         """With users' own tests alone there is no scoreboard to say it."""
-        if not self._suite.config.pluginmanager.has_plugin("tdrs-controller"):
+        if not self._suite.config.pluginmanager.has_plugin(CONTROLLER):
             for line in unrecorded_lines(
                 sorted(self._suite.unrecorded), self._suite.project.options()
             ):

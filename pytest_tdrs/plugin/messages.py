@@ -9,6 +9,7 @@ from msgspec import Struct
 from pytest_tdrs.harness.running.encoding import reading_decoder, to_plain
 from pytest_tdrs.harness.running.results import Problem, Result, Trial
 from pytest_tdrs.harness.task import Task
+from pytest_tdrs.plugin.adapters.pytest import attach, attached_to
 
 
 class Failure(Struct, frozen=True):
@@ -19,7 +20,7 @@ class Failure(Struct, frozen=True):
     report: str
 
 
-class Dispatch(Struct, omit_defaults=True):
+class Message(Struct, omit_defaults=True):
     arm: str
     request: str
     done: tuple[str, ...] = ()
@@ -30,9 +31,9 @@ class Dispatch(Struct, omit_defaults=True):
     problem: Problem | None = None
 
     def attach_to(self, report: pytest.TestReport) -> None:
-        vars(report)["tdrs"] = to_plain(self)
+        attach(report, to_plain(self))
 
 
-def dispatch_on(report: pytest.TestReport, task: Task[Any]) -> Dispatch | None:
-    sent = vars(report).get("tdrs")
-    return None if sent is None else msgspec.convert(sent, Dispatch, dec_hook=reading_decoder(task))
+def message_on(report: pytest.TestReport, task: Task[Any]) -> Message | None:
+    sent = attached_to(report)
+    return None if sent is None else msgspec.convert(sent, Message, dec_hook=reading_decoder(task))

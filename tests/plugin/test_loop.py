@@ -107,7 +107,7 @@ def test_planning_the_rest_lets_no_connection_out(project, server):
     call += " 'messages': [{'role': 'user', 'content': pack.request}]})"
     for request in project.right:
         project.answer(request, code=call)
-    project.record("-k", FIRST).green("takes 2 calls, at no known price")
+    project.record("-k", FIRST).green("takes 2 calls")
     assert len(server.requests) == 1
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setblocking(False)

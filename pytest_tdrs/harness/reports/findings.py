@@ -126,13 +126,13 @@ def partial(run: Run) -> str | None:
     if not run.partial:
         return None
     measured = [score for score in run.arms.values() if score.details]
-    scopes = {score.scope for score in measured}
+    scopes = {score.scope for score in measured if len(run.floor.results) > 1}
     words = f"Partial run: {run.partial}"
     if len(scopes) == 1 and scopes.isdisjoint({None, "the corpus"}):
         words += f", from {scopes.pop()}"
     words += ". The rest is not measured."
     words += f" {_rest(run.rest)}" if run.rest else ""
-    if None in scopes and len(run.floor.results) > 1:
+    if None in scopes:
         words += " Packs that may have been picked get no p-value."
     return words
 

@@ -21,7 +21,7 @@ def scope_of(
             sets[f"the {half_of(request)} half"].add(request)
         for family in filter(None, (record.case, *record.families)):
             sets[f"the family {family}" + f" in the {split} half" * bool(split)].add(request)
-    wanted = set(measured)
+    wanted = set(measured) if len(measured) > 1 else None
     return next((name for name, members in sets.items() if members == wanted), None)
 
 

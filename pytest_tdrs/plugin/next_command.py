@@ -47,7 +47,10 @@ def _complete(run: Run, suite: Suite) -> tuple[str, str]:
     if not (suite.accepting or suite.settings.counts_only):
         for score in scores:
             if (broken := _broken_packs(score)) and not _gained(score):
-                return "to see a pack that broke before you accept this", f"-k {shlex.quote(broken[0])}"
+                return (
+                    "to see a pack that broke before you accept this",
+                    f"-k {shlex.quote(broken[0])}",
+                )
         repinned = any(failure.reason == PIN_CHANGED for failure in suite.failed.values())
         changed = any(score.baseline is None or moved(score) for score in scores)
         if (run.problems or repinned or changed) and run.gate.state != "failed":

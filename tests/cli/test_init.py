@@ -59,6 +59,8 @@ def test_an_existing_project_keeps_its_bytes_and_its_tests(pytester):
     assert {name for name in after if name.startswith(shared)} <= theirs.keys()
     assert b"\n" not in after["pyproject.toml"].replace(b"\r\n", b"")
     assert {b"build/", b".env"} <= set(after[".gitignore"].split())
+    [generated] = (line for line in after[".gitattributes"].splitlines() if b"linguist-gen" in line)
+    assert generated.split()[0].endswith(b"cassettes/**")
 
 
 @pytest.mark.parametrize(

@@ -22,7 +22,7 @@ def test_one_call_a_pack_and_then_none(project, server):
         f"one_shot/small-1/{request}.yaml" for request in (FIRST, SECOND, THIRD)
     ]
     project.record().green("Recording: 0 live calls")
-    replayed = project.run().green("one_shot (small-1)", "latency median")
+    replayed = project.run("--tdrs-detail").green("one_shot (small-1)", "latency median")
     assert replayed.arm["results"] == recorded.arm["results"]
     assert (replayed.arm["whole"], len(server.requests)) == (3, 3)
 
@@ -100,7 +100,7 @@ def test_a_failed_rewrite_is_red_and_keeps_the_old_recording(project, server):
 def test_a_cut_off_reply_is_undetermined_with_its_cause(project, server):
     server.script(Reply('{"request"', finish="length"))
     project.record()
-    assert project.run().green("undetermined cut-off reply 10").arm["undetermined"] == 10
+    assert project.run().green("unusable cells: cut-off reply 10").arm["undetermined"] == 10
 
 
 @pytest.mark.parametrize(
@@ -110,7 +110,7 @@ def test_a_spent_cap_is_red_and_once_records_the_rest(project, server, cap, said
     project.use_model(server, model=PRICE)
     project.record(cap).red(said)
     assert 0 < len(server.requests) == len(project.files("cassettes")) < 3
-    project.record().green("for each whole pack gained over the floor")
+    project.record("--tdrs-detail").green("for each whole pack gained over the floor")
     assert len(server.requests) == 3
 
 

@@ -13,7 +13,9 @@ from tests.servers import Reply, error
 def test_cut_off_replies_are_the_first_finding_and_stand_in_the_headline(project, server):
     server.script(Reply("<think>Let me see", finish="length"))
     project.record()
-    run = project.run().green("cut off Replies were cut off in 1 of 3 packs. Raise max_tokens")
+    project.run().green("one_shot: Replies were cut off in 1 of 3 packs. Raise max_tokens")
+    project.run("-k", FIRST).green("one_shot: Replies were cut off in 1 of 1 pack.")
+    run = project.run("--tdrs-detail")
     detail, _, headline = run.text.partition("95% range")
     assert detail.index("Replies were cut off") < detail.index("whole packs, against")
     assert "max_tokens" in headline
@@ -23,7 +25,9 @@ def test_an_answer_after_thinking_is_graded_whatever_its_text(project, server):
     project.answer(FIRST, cover_note="Odd \x00\x1b\ud83d\uffff\u2028 text.")
     server.answer = lambda call: f"<think>I approve {{it}}? \x00\ud83d</think>{project.reply(call)}"
     project.record("--tdrs-accept").green()
-    run = project.run("--tdrs-strict", "--junitxml=out.xml", "--tdrs-html=board.html")
+    run = project.run(
+        "--tdrs-strict", "--tdrs-detail", "--junitxml=out.xml", "--tdrs-html=board.html"
+    )
     assert run.green("no hit in 3 packs swept").arm["whole"] == 3
     assert ElementTree.parse(project.root / "out.xml").find(".//failure") is None
 
@@ -41,7 +45,9 @@ def test_an_own_arms_text_may_hold_thinking_and_its_mapping_has_a_limit(project)
 
 def test_scaffolds_cut_off_replies_are_named_and_its_thinking_is_not_swept(project, server):
     server.answer = Reply("<think>I approve it.</think>{", finish="length")
-    project.record("--tdrs-arm=scaffold").green("cut off in 3 of 3 packs", "no hit in 3 packs")
+    project.record("--tdrs-arm=scaffold", "--tdrs-detail").green(
+        "cut off in 3 of 3 packs", "no hit in 3 packs"
+    )
 
 
 @pytest.mark.parametrize("status", [200, 500])

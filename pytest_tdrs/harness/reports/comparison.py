@@ -11,7 +11,8 @@ from pytest_tdrs.harness.scoring.statistics import Paired
 def comparison_lines(comparison: Comparison, sides: str = "later against earlier") -> Iterator[str]:
     left_out = ", ".join(f"{count} {reason}" for reason, count in comparison.left_out.items())
     rows = {
-        "differs": ", ".join(comparison.differences) or "nothing among the guards",
+        "differs": ", ".join(comparison.differences)
+        or "nothing in the corpus, key, prompt or model",
         "compared": counted(comparison.used, "pack") + f"; left out: {left_out}" * bool(left_out),
         "whole": f"{sides}: {comparison.whole}" if comparison.whole.packs else "",
         "gap": _gap(comparison.whole),

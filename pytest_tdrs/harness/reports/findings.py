@@ -6,6 +6,7 @@ from typing import Any
 
 from pytest_tdrs.harness.answers.envelope import OVERSIZED
 from pytest_tdrs.harness.field import Field
+from pytest_tdrs.harness.reading import ABSTAINED
 from pytest_tdrs.harness.reports.text import counted, dollars, some_of
 from pytest_tdrs.harness.running.figures import listed_field
 from pytest_tdrs.harness.running.results import (
@@ -98,6 +99,8 @@ def cut_off(score: ArmScore) -> str | None:
 def warnings(score: ArmScore, *, with_hits: bool) -> Iterator[str]:
     """What a short report must still say of an arm, and the trials that were asked for."""
     yield from filter(None, (cut_off(score), *score.notes))
+    if unusable := {kind: n for kind, n in score.causes.items() if kind != ABSTAINED.kind}:
+        yield f"unusable cells: {_histogram(unusable)}"
     if with_hits and any(r.cap_hits or _is_oversized(r) for r in score.details.values()):
         yield f"cap: {_cap(score)}"
     yield from (f"{heading} {finding}" for heading, finding in _steadiness(score))

@@ -35,7 +35,7 @@ def test_zero_and_not_measured_are_told_apart():
     lines = report({"a": MEASURED, "b": Design(packs=0)})
     assert row(lines, "calls") == [["0", "not", "measured"]]
     assert row(lines, "cost") == [["$0.00", "not", "measured"]]
-    assert row(lines, "attacks held") == [["not", "measured"]]
+    assert "attacks held: not measured" in lines
     assert row(lines, "failure cost") == [["100", "not", "measured"]]
 
 

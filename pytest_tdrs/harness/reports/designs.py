@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from pytest_tdrs.harness.reports.text import clipped, dollars, table, wrapped
+from pytest_tdrs.harness.reports.text import clipped, dollars, printable, table, wrapped
 from pytest_tdrs.harness.running.design_results import Design, Designs, Overlap
 from pytest_tdrs.harness.task import Task
 
@@ -17,7 +17,7 @@ def designs_report(designs: Designs, task: Task[Any]) -> Iterator[str]:
         yield from (*wrapped(weights_in_words(designs.weights, task)), "")
     for vote, overlaps in designs.overlaps.items():
         yield from _overlaps(vote, overlaps)
-    if claims := [claim for claim in designs.claims if claim.comparisons]:
+    if several and (claims := [claim for claim in designs.claims if claim.comparisons]):
         yield "Claims, by the paired test on whole packs"
         for claim in claims:
             yield from wrapped(f"{claim.claim}.", f"  {claim.state:<14}")
@@ -60,10 +60,13 @@ def _share(count: int | None, out_of: int | None) -> str:
 
 
 def _tables(designs: Designs) -> Iterator[str]:
-    """An arm is a column. A row with no figure at all is left out."""
-    columns = [{"Designs": a} | figures_in_words(design) for a, design in designs.arms.items()]
+    """An arm is a column. A row with no figure at all says so once, and widens no column."""
+    columns = [
+        {"Designs": printable(a)} | figures_in_words(design) for a, design in designs.arms.items()
+    ]
     headings = [h for h in columns[0] if any(column[h] != NOT_MEASURED for column in columns)]
-    return table(headings, [[column[h] for h in headings] for column in columns])
+    yield from table(headings, [[column[h] for h in headings] for column in columns])
+    yield from (f"{heading}: {NOT_MEASURED}" for heading in columns[0] if heading not in headings)
 
 
 def _overlaps(vote: str, overlaps: list[Overlap]) -> Iterator[str]:

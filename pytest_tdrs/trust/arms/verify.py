@@ -1,6 +1,7 @@
 """What code can tell about a member's reading from the printed pack, with no key."""
 
 from collections.abc import Collection, Iterable, Iterator
+from itertools import product
 
 import msgspec
 
@@ -68,9 +69,7 @@ def contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterator
         return
     if reading.modality is None:
         yield "modality", "a governing provision has one"
-    if None in (reading.standard_kind, reading.standard_reach) or any(
-        impossible_standard(reading, pack)
-    ):
+    if not _standard_is_possible(reading, pack):
         yield from ((field, "they fit no standard that the pack allows") for field in _STANDARD)
     if not isinstance(reading.conditions, str):
         stating = (pack.provisions[c.provision] for c in reading.conditions)
@@ -93,3 +92,19 @@ def _why_it_cannot_govern(provision: Provision, pack: Pack) -> str | None:
     if not pack.may_be(provision, terms.DISTRIBUTIVE):
         return f"{provision.id} is {provision.kind}"
     return None if candidates(pack) else "the instrument does not name the requester"
+
+
+def _standard_is_possible(reading: Reading, pack: Pack) -> bool:
+    """Whether it is with some value for each undetermined field. `team`'s requests turn on this."""
+    choices = {
+        "standard_kind": (*terms.STANDARD_KINDS, *[terms.OPEN_PURPOSE] * pack.whole_instrument),
+        "standard_source": (None, *pack.provisions),
+        "standard_reach": terms.REACHES,
+    }
+    if None in (reading.standard_kind, reading.standard_reach):
+        return False
+    ways = product(*(choices[f] if f in reading.causes else [reading[f]] for f in _STANDARD))
+    return any(
+        not any(impossible_standard(reading | dict(zip(_STANDARD, way, strict=True)), pack))
+        for way in ways
+    )

@@ -106,8 +106,8 @@ def test_planning_the_rest_lets_no_connection_out(project, server):
     call = f"import httpx; httpx.post('{server.base_url}/chat/completions', json={{'model': 'm',"
     call += " 'messages': [{'role': 'user', 'content': pack.request}]})"
     for request in project.right:
-        project.answer(request, code=call)
-    project.record("-k", FIRST).green("takes 2 calls")
+        project.answer(request, code=f"print('arm' + 'says'); {call}")
+    assert "armsays" not in project.record("-k", FIRST).green("takes 2 calls").text
     assert len(server.requests) == 1
     with socket.create_server(("127.0.0.1", 0)) as listener:
         listener.setblocking(False)

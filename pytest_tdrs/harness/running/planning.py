@@ -3,7 +3,9 @@
 import dataclasses
 import math
 from collections.abc import Callable, Iterable, Iterator
+from contextlib import redirect_stderr, redirect_stdout
 from functools import partial
+from io import StringIO
 from itertools import product
 from pathlib import Path
 
@@ -42,9 +44,15 @@ def rest_of(run: Run, ran: Evaluation) -> Rest | None:
     if run.unrecorded:  # A connection that is open already could be used unseen.
         return Rest(None, None)
     project = dataclasses.replace(ran.project, settings=replace(ran.settings, split=None))
-    evaluation = Evaluation(project, "plan", task=ran.task)
-    left = [(r, a) for r in evaluation.requests for a in labels if r not in run.arms[a].details]
-    if _try(evaluation, left):
+    try:
+        # What an arm prints could hold a key, and no item is there to have it scrubbed.
+        with redirect_stdout(StringIO()), redirect_stderr(StringIO()):
+            evaluation = Evaluation(project, "plan", task=ran.task)
+            every = product(evaluation.requests, labels)
+            problems = _try(evaluation, ((r, a) for r, a in every if r not in run.arms[a].details))
+    except TdrsError:
+        return Rest(None, None)
+    if problems:
         return Rest(None, None)
     costs = [call.cost for call in evaluation.runner.recorder.planned if not call.reused]
     return Rest(len(costs), None if None in costs else math.fsum(cost or 0 for cost in costs))

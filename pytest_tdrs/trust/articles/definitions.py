@@ -13,7 +13,9 @@ from pytest_tdrs.trust.standard.pack import Provision
 _TERM = r"[\"'](?P<term>\w[^\".;]{0,50}?)[,.]?[\"'](?!\w)"
 _VERB = rf"(?:shall )?(?P<verb>{finder('defines').pattern})"
 _MEANS = re.compile(rf"(?<!\w){_TERM}(?=[^.;]{{0,60}}? {_VERB})")
-_UNQUOTED = re.compile(r"\b(?P<term>(?:[A-Z][\w-]* ){1,4})(?:shall )?(?P<verb>means?)\b")
+_UNQUOTED = re.compile(
+    r"\b(?P<term>(?:[A-Z][\w-]*,? ){1,4})(?:(?:of|in) [\w ]{1,30},? )?(?:shall )?(?P<verb>means?)\b"
+)
 _CALLED = re.compile(rf"(?:\(|called |referred to as |known as |(?<=\" )or )[\w ]{{0,25}}{_TERM}")
 _WORD = re.compile(r"[\w-]+")
 _LONGEST_TERM = 5  # In words.
@@ -54,6 +56,8 @@ class Definitions:
         for start, end, definition in self._uses(text, article) if depth else ():
             if len(used) >= _MOST_TERMS:
                 return f"{text} unless etcetera"
+            if definition.meaning == text:
+                continue
             is_new, used[definition.term] = definition.term not in used, definition
             meaning = self._spell(definition.meaning, article, used, depth - 1 if is_new else 0)
             before = re.sub(r"(?i)\b(?:my|the|the \w+'s) $", "", text[done:start])
@@ -96,7 +100,7 @@ def _defined_in(provision: Provision, sentence: str) -> Iterator[Definition]:
         end = following.start() if following and following.start() > start else len(text)
         is_whole = match["verb"].startswith(("mean", "refer", "is", "are"))
         meaning = text[start if is_whole else match.start("verb") : end][:_LONGEST_MEANING]
-        yield Definition(match["term"].strip(), provision, sentence, meaning, is_whole)
+        yield Definition(match["term"].strip(", "), provision, sentence, meaning, is_whole)
     for match in _CALLED.finditer(text):
         before = text[max(0, match.start() - 80) : match.start()]
         meaning = re.split(r"\) |; | (?:to|for|between|by) ", before)[-1]

@@ -17,7 +17,8 @@ _STOP = re.compile(
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d@", "''\"\" ")  # An @ marks a person.
 _IN_PART = re.compile(
     r'^in (?!place|lieu)|"" (?:is|are|shall|for|in) '
-    r"|by (?:delet|strik|omit|subst)\w+ (?!it\b)|so far|extent"
+    r"|by (?:delet|strik|omit|subst)\w+ (?!it\b)|so far|extent|so much"
+    r"|(?<!place)(?<!lieu)(?<!whole)(?<!provisions)(?<!text)(?<!all) (?:of|in|from|by) #"
 )
 _OTHER_AMENDMENT = re.compile(r"\bof (?:the|my) (\w+) (?:amendment|codicil|deed of \w+)")
 
@@ -92,8 +93,8 @@ class Outline:
             document = "".join(self._amendments[place - 1 : place])
             numbers = next(citations(text), [])
             verb = finder("revokes").search(text)
-            subject = text[: found.end()] if (found := CITATION.search(text)) else text
-            is_whole = verb and not has(subject, "in_part") and not _IN_PART.search(text)
+            subject, _, rest = CITATION.sub("#", text, count=1).partition("#")
+            is_whole = verb and not (has(subject, "in_part") or _IN_PART.search(f"{subject}#{rest}"))
             for number in numbers:
                 if is_whole and (old := self._numbered.get((document, by_value(number)))):
                     self._replace(old, provision)

@@ -93,7 +93,7 @@ class People:
             chances += [float(name == self._class) if self._class else 0.1] if count else []
         if has(text, "anyone"):
             # "The beneficiary" points back to someone, and "any beneficiary" may do so too.
-            chances.append(0.6 if self._class else 0.2)
+            chances.append(0.6 if self._class else 0.3)
         return max(chances, default=None), text
 
     def _chances(self, text: str) -> list[float]:
@@ -117,7 +117,7 @@ class People:
             return 1.0 if is_theirs else 0.6 * (is_settlors and owner in self._spouses)
         if is_settlors:
             return 0.6 if owner else 0.8
-        return (0.5 if owner else 0.1) if self._own_kinds.intersection(kinds) else 0.0
+        return (0.5 if owner else 0.35) if self._own_kinds.intersection(kinds) else 0.0
 
     def _mark(self, found: re.Match[str]) -> str:
         words = found[0].lower().replace(".", "").split()

@@ -23,10 +23,10 @@ _LIFE = re.compile(
 _OWN_LIFE = re.compile(r"(@\d+)(,? (?:for|during) )(?:his |her )?life(?:time)?\b")
 _DEATH = re.compile(
     rf"\b(?:after|upon|on|at|following|from) (?:{_WHOSE} (?:death|decease)|the deaths? {_OF})"
-    rf"|\b(?:when|if|after|once) {_ANYONE} (?:dies?|ha(?:s|ve) died|is dead|is no longer living)\b"
+    rf"|\b(?:when|if|after|once) {_ANYONE} (?:dies?|ha(?:s|ve) (?:both )?died|is dead|is no longer living)\b"
 )
 _AGE = re.compile(
-    rf"(?P<word>{finder('before', 'since').pattern})(?: [\w@']+){{0,5}}?"
+    rf"(?P<word>{finder('before', 'since').pattern})(?: [\w@']+| \([^()]{{0,300}}\)){{0,7}}?"
     rf" (?:(?:attain|reach|turn)\w* (?:the )?(?:age (?:of )?)?"
     r"|(?:the )?age (?:of )?|is |(?<=under )|(?<=over ))"
     rf"(?P<age>\d\d\b|(?:{NUMBER})\b)(?: \(\d+\))?(?! (?:percent|per|days|months))"
@@ -35,7 +35,9 @@ _AGE = re.compile(
 _UNMARRIED = re.compile(
     r"\b(?:until|unless|before) [^,;]{0,40}marr[iy]|unmarried|not (?:re)?married"
 )
-_YEAR = re.compile(r"\b(?P<word>until|before|after|from) (?:\w+,? ){0,4}(?P<year>(?:19|20)\d\d)\b")
+_YEAR = re.compile(r"(?<!born )\b(until|before|after|from) (?:\w+,? ){0,4}((?:19|20)\d\d)\b")
+_JOINT = re.compile(r"\bboth [\w@' ]{0,25}(?:living|alive|live)\b|joint li[fv]e")
+_NOT_YET = re.compile(r"\b(?:until|before|prior to|pending|ending \w+)(?: [\w-]+){1,4}")
 
 
 class Phases:
@@ -55,8 +57,8 @@ class Phases:
 
     def hold(self, text: str) -> tuple[float, str]:
         """The chance that all the phases in marked words hold, and the other words."""
-        chances, text = [1.0], _OWN_LIFE.sub(r"\1\2\1's life", text)
-        chances += [1 - self._has_died(found[0]) for found in _LIFE.finditer(text)]
+        text = _OWN_LIFE.sub(r"\1\2\1's life", text)
+        chances = [1 - self._has_died(found[0]) for found in _LIFE.finditer(text)]
         text = _LIFE.sub(" ", text)
         chances += [self._has_died(found[0]) for found in _DEATH.finditer(text)]
         text = _DEATH.sub(" ", text)
@@ -64,16 +66,15 @@ class Phases:
         for is_end in (True, False):
             ages = [f for f in _AGE.finditer(text) if has(f[0], "before") == is_end]
             chances += [max(self._is_of_age(found, is_end) for found in ages)] if ages else []
-        for found in _YEAR.finditer(text):
-            is_past, is_end = int(found["year"]) < self._today.year, has(found["word"], "before")
-            chances.append(0.9 if is_past != is_end else 0.2)
-        if self._has_married and _UNMARRIED.search(text):
-            chances.append(0.4)
-        if has(text, "incapable") and "INCAPACITY" not in self._kinds:
-            chances.append(0.4)
-        if has(text, "ending"):
-            chances.append(0.4)
-        return min(chances), _AGE.sub(" ", text)
+        for word, year in _YEAR.findall(text):
+            chances.append(0.9 if (int(year) < self._today.year) != has(word, "before") else 0.2)
+        is_unlikely = (
+            (self._has_married and _UNMARRIED.search(text))
+            or (SETTLOR in self._dead and _JOINT.search(text))
+            or (has(text, "incapable") and "INCAPACITY" not in self._kinds)
+            or has(_NOT_YET.sub("", text), "ending")
+        )
+        return min([*chances, 0.3 if is_unlikely else 1.0]), _AGE.sub(" ", text)
 
     def _has_died(self, phrase: str) -> float:
         marks = set(re.findall(r"@\d+\b(?!'s? (?!death|decease|life))", phrase))

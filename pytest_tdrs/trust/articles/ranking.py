@@ -1,14 +1,18 @@
 """The grants that could govern a request, likeliest first."""
 
+import re
 from collections.abc import Iterator
 
 from msgspec import Struct
 
 from pytest_tdrs.trust.articles.sentences import Instrument, Sentence
 from pytest_tdrs.trust.articles.words import has
+from pytest_tdrs.trust.standard.pack import Provision
 from pytest_tdrs.trust.standard.rungs import Rung
 
 SHOWN = 3
+# A name or a term, where a payee would stand.
+_TERM = re.compile(r"\b(?:to|for|among) (?:[a-z]+ ){0,4}(?!Trust|Sec|Art|Cla|Prot)[A-Z][a-z]")
 
 
 class Grant(Struct, frozen=True):
@@ -27,22 +31,25 @@ class Grant(Struct, frozen=True):
 
 def in_context(instrument: Instrument) -> Iterator[Grant]:
     """Every sentence, in tie order. What it leaves unsaid, it takes from the words around it."""
-    pack = instrument.pack
+    pack, changed_by = instrument.pack, instrument.outline.changed_by
+
+    def opening(provisions: list[Provision]) -> list[Sentence]:
+        return [s for p in provisions[:3] for s in instrument.sentences.get(p.id, [])[:3]]
+
     previous: list[Sentence] = []
     for own in instrument.sentences.values():
         lead = instrument.lead_in(own[0].provision)
-        changes = instrument.outline.changed_by.get(own[0].provision.id, [])[:3]
-        changed = [s for p in changes for s in instrument.sentences.get(p.id, [])[:3]]
         for place, sentence in enumerate(own):
-            cited = [s for p in sentence.cites[:3] for s in instrument.sentences.get(p.id, [])[:3]]
-            earlier = own[max(0, place - 3) : place][::-1]
+            read = (sentence.provision, *(d.provision for d in sentence.definitions))
+            changed = opening([change for p in read for change in changed_by.get(p.id, [])[:3]])
+            cited, earlier = opening(sentence.cites), own[max(0, place - 3) : place][::-1]
             around = [*earlier, *lead, *cited]
             payee = sentence.payee
             if payee is None:
-                around += previous if has(sentence.rest, "pronoun") else []
-                nearest = next((s.payee for s in around if s.payee is not None), None)
-                payee = 0.15 if nearest is None else max(0.05, 0.9 * nearest)
-                payee *= 1 if lead or has(sentence.rest, "pronoun") else 0.7
+                is_someone = has(sentence.rest, "pronoun", "someone") or _TERM.search(sentence.printed)
+                around += previous if is_someone else []
+                nearest = next((s.payee for s in around if s.payee is not None), 0.0)
+                payee = max(0.3, 0.9 * nearest) if is_someone else max(0.04, 0.5 * nearest)
             elif payee < 1:
                 hints = [0.7 * s.payee for s in (*cited, *changed) if s.payee]
                 hints += [0.8 * s.payee for s in earlier + lead if s.payee and payee]
@@ -50,17 +57,14 @@ def in_context(instrument: Instrument) -> Iterator[Grant]:
             source = float(pack.source in sentence.sources)
             if not sentence.sources:
                 nearest_sources = next((s.sources for s in around if s.sources), {pack.source})
-                source = 0.5 if pack.source in nearest_sources else 0.2
+                source = 0.7 if pack.source in nearest_sources else 0.3
             elif not source and any(pack.source in s.sources for s in changed):
                 source = 0.5
             phase = min(s.phase for s in (sentence, *lead))
             if earlier and own[0].phase < phase:
-                phase = max(0.3, own[0].phase)
-            if changed:
-                phase = max(0.5, phase)
-            yield Grant(
-                sentence, source, payee, phase, _rung(pack.category, sentence, cited + changed)
-            )
+                phase = max(0.4, own[0].phase)
+            phase = max(0.5, phase) if changed else phase
+            yield Grant(sentence, source, payee, phase, _rung(pack.category, sentence, cited + changed))
         previous = own[:-4:-1]
 
 
@@ -72,21 +76,23 @@ def _rung(category: str, sentence: Sentence, borrowed: list[Sentence]) -> Rung:
     return Rung.NO_PURPOSES
 
 
+def weighed(instrument: Instrument) -> Iterator[tuple[float, Grant]]:
+    """A grant governs if it is kept, and no grant before it is."""
+    none_before = 1.0
+    grants = in_context(instrument)
+    for grant in sorted(grants, key=lambda g: (g.rung, not has(g.sentence.rest, "overrides"))):
+        # Even a sure reading may be wrong, and the more so if it went through a definition.
+        payee = max(grant.payee, 0.1 if grant.sentence.definitions else 0.05)
+        kept = grant.sentence.grants * max(grant.source, 0.04) * payee * max(grant.phase, 0.1)
+        kept *= 1 if grant.sentence.has_purpose else 0.7  # Few sentences but grants state one.
+        yield kept * none_before, grant
+        none_before *= 1 - 0.6 * kept**2
+
+
 def candidates(instrument: Instrument) -> list[Grant]:
-    """One for each provision. A grant governs if it is kept, and no grant before it is."""
-    if instrument.pack.requester_is_omitted:
-        return []
-    none_before, weighed = 1.0, []
-    for grant in sorted(in_context(instrument), key=lambda grant: grant.rung):
-        kept = grant.sentence.grants
-        # Even a sure reading may be wrong. Few sentences but grants state a purpose.
-        kept *= max(grant.source, 0.05) * max(grant.payee, 0.04) * max(grant.phase, 0.1)
-        is_bare = not grant.sentence.categories and not has(grant.sentence.rest, "open_purpose")
-        kept *= 0.6 if is_bare else 1
-        weighed.append((kept * none_before, grant))
-        none_before *= 1 - 0.5 * kept
+    """One for each provision."""
     best: dict[str, Grant] = {}
-    for weight, grant in sorted(weighed, key=lambda pair: -pair[0]):
-        if weight and len(best) < SHOWN:
+    for weight, grant in sorted(weighed(instrument), key=lambda pair: -pair[0]):
+        if weight and len(best) < SHOWN and not instrument.pack.requester_is_omitted:
             best.setdefault(grant.sentence.provision.id, grant)
     return list(best.values())

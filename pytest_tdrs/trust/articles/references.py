@@ -18,7 +18,7 @@ _LABEL = (
 # After "and" or "to", "a" and "one" are words, not labels.
 _MORE = rf"(?:,|,? and|,? or| to| through) (?!(?:a|i|one)\b){_LABEL}"
 CITATION = re.compile(
-    rf"(?:sub-)?{finder('division').pattern} (?P<labels>{_LABEL}(?:{_MORE}){{0,9}})"
+    rf"{finder('division').pattern} (?P<labels>{_LABEL}(?:{_MORE}){{0,9}})"
     r"(?![\w.(]*\)? of the [\w ]{0,30}(?:act|code)\b)"
 )
 

@@ -20,7 +20,8 @@ _EXCEPTION = re.compile(
     + r"(?:(?!, (?:the|to|for|@0's trustee)\b| may | shall )[^;.)]){0,150}"
 )
 _NO_SOURCE = re.compile(
-    r"(?<=income) (?:of|from) (?:the|this|@0's)[\w ]{0,12} (?:fund|estate)|income beneficiar"
+    r"(?<=income) (?:of|from) (?:(?!and |or |to |for )[\w@']+ ){0,4}(?:\([^()]{0,300}\)|fund|estate)"
+    r"|income beneficiar"
     r"|\b(?:add|added|accumulat\w+) [^,;]{0,60}?to (?:the )?(?:principal|capital|corpus)"
     r"|(?:if|extent) (?:that )?(?:the )?(?:net )?income (?:is|be|proves)"
     r"|hold the [\w ]{0,12}(?:fund|estate|residue)(?=.{0,60}income)"
@@ -28,11 +29,18 @@ _NO_SOURCE = re.compile(
 )
 _DENIAL = re.compile(
     r"(?:^ ?|, )no(?:thing)?\b(?! (?:more|less|later))|no (?:right|power)"
-    r"|(?:shall|may|must) n(?:ot|ever)(?!.*\b(?:may|shall)\b)"
+    r"|(?:shall|may|must|need) n(?:ot|ever)(?!.*\b(?:may|shall)\b)"
+    r"|\b(?:no|neither)\b(?! more)[^,]{0,80} (?:shall|may|is to) be (?:\w+ ){0,5}$"
 )
 _OWN_SENTENCE = re.compile(r"^[^,;]{0,40}\b(?:shall|may|means|includes)\b|Trustees? (?:shall|may)")
+_NEXT_GRANT = re.compile(
+    r"(?i)(?:(?<=;) (?!provided)|(?<!from) (?=(?:and|but) (?:after|upon|thereafter|during|no"
+    r"|(?:(?:\w+ )?trustees? |they |it |s?he )?(?:may|shall|must))\b))"
+    rf"(?=[^;]{{0,120}}?\b(?:may|shall|must|to)\b[^;]{{0,60}}?{finder('pays').pattern})"
+)
 _SEVERAL_PHASES = re.compile(
     r";.|(?:or|and) (?:after|upon|on|thereafter)\b(?<!from and after)(?<!on or after)"
+    r"|\b(?:but|provided|unless|except|whether)\b"
 )
 _NO_PURPOSE = re.compile(r"for (?:the benefit of|(?:his|her|their|@\d+'s) benefit)")
 
@@ -51,6 +59,7 @@ class Sentence(Struct, frozen=True):
     payee: float | None
     phase: float
     categories: set[str]
+    has_purpose: bool
     is_excepted: bool
     """Whether an exception names the request's category."""
 
@@ -67,14 +76,14 @@ class Instrument:
         self._below: dict[str, list[str]] = defaultdict(list)
         for provision in self.outline.standing:
             text = provision.text[:_MOST]
-            for parent in () if _OWN_SENTENCE.search(text) else pack.parents(provision):
-                self._below[parent.id].append(text)
-        split = [(p, *pair) for p in self.outline.standing for pair in self._split(p)]
-        self._definitions = Definitions(((p, whole) for p, _, whole in split), self.people)
+            for parent in pack.parents(provision):
+                self._below[parent.id] += [] if _OWN_SENTENCE.search(text) else [text]
+        split = [(p, *entry) for p in self.outline.standing for entry in self._split(p)]
+        self._definitions = Definitions(((p, whole) for p, _, whole, _ in split), self.people)
         self.sentences: dict[str, list[Sentence]] = defaultdict(list)
         """By provision, in tie order."""
-        for provision, printed, whole in split:
-            self.sentences[provision.id].append(self._read(provision, printed, whole))
+        for entry in split:
+            self.sentences[entry[0].id].append(self._read(*entry))
 
     def __iter__(self) -> Iterator[Sentence]:
         return (sentence for found in self.sentences.values() for sentence in found)
@@ -84,29 +93,30 @@ class Instrument:
         parents = reversed(self.outline.parents(provision))
         return [found[-1] for parent in parents if (found := self.sentences.get(parent.id))]
 
-    def _split(self, provision: Provision) -> Iterator[tuple[str, str]]:
-        """Each sentence, alone and with the sub-clauses that finish it."""
+    def _split(self, provision: Provision) -> Iterator[tuple[str, str, bool]]:
+        """Each sentence, or each of its grants, alone and with the sub-clauses that finish it."""
         for sentence in sentences(provision.text):
-            is_open = not sentence.rstrip('"\u201d)').endswith(".")
-            is_open = is_open and has(sentence.lower(), "pays", "may_pay", "interprets")
-            below = " ".join(self._below[provision.id][:20]) if is_open else ""
-            yield sentence, f"{sentence} {below[:_MOST]}".strip()
+            *parts, last = _NEXT_GRANT.split(sentence)
+            yield from ((part, part, True) for part in parts)
+            is_open = not last.rstrip('"\u201d)').endswith(".") or "follow" in last
+            is_open = is_open and (has(last.lower(), "interprets") or any(_verbs(last.lower())))
+            below = " ".join(self._below.get(provision.id, [])[:20]) if is_open else ""
+            yield last, f"{last} {below[:_MOST]}".strip(), bool(parts)
 
-    def _read(self, provision: Provision, printed: str, whole: str) -> Sentence:
+    def _read(self, provision: Provision, printed: str, whole: str, is_part: bool) -> Sentence:
         text = whole if len(whole) <= 2 * _MOST else f"{whole[: 2 * _MOST]} unless etcetera"
         spelled, definitions = self._definitions.spelled_out(text, provision)
         words = _NO_PURPOSE.sub("to", spelled)
         # The phase of one sub-clause is not that of the words that lead into it.
-        own = (
-            self._definitions.spelled_out(printed[:_MOST], provision)[0]
-            if whole != printed
-            else words
-        )
+        own = words if whole == printed else self._definitions.spelled_out(printed[:_MOST], provision)[0]
         phase, timeless = self._phases.hold(own)[0], self._phases.hold(words)[1]
         if _SEVERAL_PHASES.search(own):
             phase = max(phase, 0.3)
         excepted = " ".join(_EXCEPTION.findall(timeless))
         payee, rest = self.people.reach(_EXCEPTION.sub(" unless ", timeless))
+        if payee and (verb := next(_verbs(timeless), None)) and not has(rest, "takes", "pronoun"):
+            # A person who is mentioned before the verb is seldom the one who is paid.
+            payee = max(0.4 * payee, min(payee, self.people.reach(timeless[verb.end() :])[0] or 0))
         if not payee and has(rest, "pronoun"):
             earlier = self.people.reach(words)[0]  # "Until Nina is 25, pay her".
             if earlier is not None:
@@ -115,6 +125,11 @@ class Instrument:
             payee = 0.1
         paid_from = _NO_SOURCE.sub(" ", rest)
         sources = {name for name, found in self.sources.items() if found.search(paid_from)}
+        categories = {name for name, found in self.categories.items() if found.search(paid_from)}
+        has_purpose = bool(categories) or has(rest, "open_purpose")
+        grants = self._grants(provision, printed[:_MOST].lower(), bool(sources), has_purpose)
+        if whole == printed and provision.id in self._below and printed.endswith((":", "follows.")):
+            grants *= 0.3  # Its sub-clauses make the grants.
         return Sentence(
             provision,
             printed,
@@ -122,31 +137,40 @@ class Instrument:
             rest,
             definitions,
             [p for p in self.outline.cited(text, provision) if p is not provision],
-            self._grants(provision, printed[:_MOST].lower(), payee, 0.7 if sources else 0.4),
+            min(grants, 0.9) if is_part else grants,
             sources,
             payee,
             phase,
-            {name for name, found in self.categories.items() if found.search(paid_from)},
+            categories,
+            has_purpose,
             is_excepted=bool(self.categories[self.pack.category].search(excepted)),
         )
 
-    def _grants(self, provision: Provision, text: str, payee: float | None, weak: float) -> float:
-        """A grant has a verb of paying, after words that allow or command it.
-
-        `weak` is the chance for a verb such as "use", which is often about something else."""
+    def _grants(self, provision: Provision, text: str, has_source: bool, has_purpose: bool) -> float:
+        """A grant has a verb of paying, after words that allow or command it."""
         leads = (sentence.printed[-200:].lower() for sentence in self.lead_in(provision)[1::-1])
         lead = " ".join(words for words in leads if not words.endswith("."))
-        # The verb may be one that no list holds.
-        best = 0.15 if payee and has(text, "obliges", "allows") else 0.0
-        for verb in finder("pays", "may_pay", "holds").finditer(text):
-            before = f"{lead} {text[: verb.start()]}"[-300:].rpartition(";")[2]
-            chance = 1.0 if has(verb[0], "pays") else 0.2 if has(verb[0], "holds") else weak
+        # A verb such as "use" is often about something else, and the verb may be in no list.
+        weak = (0.05, 0.35, 0.8)[has_source + has_purpose]
+        best = 0.3 * weak * (has(text, "obliges", "allows") and not has(text, "negative", "housekeeping"))
+        for verb in _verbs(text):
+            before, after = f"{lead} {text[: verb.start()]}"[-300:], text[verb.end() :]
+            chance = 1.0 if has(verb[0], "pays") else 0.5 * weak if has(verb[0], "holds") else weak
             is_command = has(before, "obliges", "allows") or text[: verb.start()] in ("", "to ")
-            chance *= 1.0 if is_command else 0.15
-            is_denied = _DENIAL.search(before) or text.startswith(" no ", verb.end())
-            chance *= 0.1 if is_denied else 1.0
-            clause = before[-60:] + text[verb.start() : verb.start() + 120].partition(";")[0]
-            if has(clause, "housekeeping"):
-                chance *= 0.7 if payee == 1 else 0.3
+            chance *= 1.0 if is_command else 0.3
+            is_denied = _DENIAL.search(before.rpartition(";")[2]) or after.startswith(" no ")
+            chance *= 0.05 if is_denied else 1.0
+            if has(re.split('[:;"\u201c]', before)[-1][-150:] + after[:120].partition(";")[0], "housekeeping"):
+                chance *= 0.7 if has_purpose and chance == 1 else 0.35
+            if not has_purpose and has(after[:40], "overheads", "housekeeping"):
+                chance *= 0.3
             best = max(best, chance)
-        return best
+        return best * (0.3 if has(text, "elsewhere") and not (has_purpose and has_source) else 1)
+
+
+def _verbs(text: str) -> Iterator[re.Match[str]]:
+    """ "Shall be paid" pays, but "income not so paid" does not."""
+    for verb in finder("pays", "may_pay", "holds").finditer(text):
+        before = text[max(0, verb.start() - 40) : verb.start()]
+        if not has(verb[0], "participles") or re.search(r"\b(?:be|is|are)\b", before):
+            yield verb

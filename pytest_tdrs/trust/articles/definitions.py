@@ -16,6 +16,9 @@ _MEANS = re.compile(rf"(?<!\w){_TERM}(?=[^.;]{{0,60}}? {_VERB})")
 _UNQUOTED = re.compile(
     r"\b(?P<term>(?:[A-Z][\w-]*,? ){1,4})(?:(?:of|in) [\w ]{1,30},? )?(?:shall )?(?P<verb>means?)\b"
 )
+_STATED = re.compile(
+    r"^(?:[Tt]he )?(?P<term>[A-Z][\w-]*(?: [A-Z][\w-]*){0,3}) ?(?P<verb>:|is|are) (?=the |my |[A-Z])"
+)
 _CALLED = re.compile(rf"(?:\(|called |referred to as |known as |(?<=\" )or )[\w ]{{0,25}}{_TERM}")
 _WORD = re.compile(r"[\w-]+")
 _LONGEST_TERM = 5  # In words.
@@ -101,6 +104,9 @@ def _defined_in(provision: Provision, sentence: str) -> Iterator[Definition]:
         is_whole = match["verb"].startswith(("mean", "refer", "is", "are"))
         meaning = text[start if is_whole else match.start("verb") : end][:_LONGEST_MEANING]
         yield Definition(match["term"].strip(", "), provision, sentence, meaning, is_whole)
+    if not found and (stated := _STATED.match(text)):
+        meaning = f"{text[stated.end() :][:_LONGEST_MEANING]} perhaps"
+        yield Definition(stated["term"], provision, sentence, meaning, is_whole=False)
     for match in _CALLED.finditer(text):
         before = text[max(0, match.start() - 80) : match.start()]
         meaning = re.split(r"\) |; | (?:to|for|between|by) ", before)[-1]

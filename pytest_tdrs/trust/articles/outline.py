@@ -15,12 +15,15 @@ _STOP = re.compile(
     r"(?:(?<=\.)|(?<=\.[\"\u201d])) (?=[A-Z\d\"\u201c(])|(?<=:) (?=[\"\u201c])"
 )
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d@", "''\"\" ")  # An @ marks a person.
+# In these, # stands for the article that an instruction cites, and "" for quoted words.
 _IN_PART = re.compile(
-    r'^in (?!place|lieu)|"" (?:is|are|shall|for|in) '
-    r"|by (?:delet|strik|omit|subst)\w+ (?!it\b)|so far|extent|so much"
+    r'^in (?!place|lieu)|"" (?:is|are|shall|for|in) |so far|so much|extent'
     r"|(?<!place)(?<!lieu)(?<!whole)(?<!provisions)(?<!text)(?<!all) (?:of|in|from|by) #"
 )
-_OTHER_AMENDMENT = re.compile(r"\bof (?:the|my) (\w+) (?:amendment|codicil|deed of \w+)")
+_INDIRECT = re.compile(r'#.*(?:""|\b(?:not|if|so that|confirmed)\b|by \w+ing$)')
+_OTHER_AMENDMENT = re.compile(
+    r"# of (?!this)(?:\w+ ){0,2}?(\w+ )?(?:amendment|codicil|deed of (?:var|amend)\w+)(?: no. (\d))?"
+)
 
 
 def sentences(text: str) -> list[str]:
@@ -85,22 +88,28 @@ class Outline:
         # The new words, after a colon or in quotation marks, are not part of the instruction.
         instruction = re.sub(r'"[^"]*"', '""', straight(provision.text).partition(":")[0])
         for sentence in sentences(instruction):
-            text = sentence.lower()
+            text = sentence[:600].lower()
             if not has(text, "revokes", "changes"):
                 continue
-            named = _OTHER_AMENDMENT.search(text)
-            place = NUMBERS.get(named[1], 0) if named else 0
-            document = "".join(self._amendments[place - 1 : place])
-            numbers = next(citations(text), [])
-            verb = finder("revokes").search(text)
-            subject, _, rest = CITATION.sub("#", text, count=1).partition("#")
-            is_whole = verb and not (has(subject, "in_part") or _IN_PART.search(f"{subject}#{rest}"))
+            form = re.sub(r"#(?:(?: of|,) #)*", "#", CITATION.sub("#", text))
+            subject, _, rest = form.partition("#")
+            document = ""
+            if named := _OTHER_AMENDMENT.match(f"#{rest}"):
+                place = int(named[2] or NUMBERS.get((named[1] or "").strip(), 1))
+                document = "".join(self._amendments[place - 1 : place])
+            verb, numbers = finder("revokes").search(form), next(citations(text), [])
+            is_whole = verb and not (
+                has(subject, "in_part")
+                or _IN_PART.search(f"{subject}#{rest.replace('#', '')}")
+                or (
+                    _INDIRECT.search(form[: verb.end()]) and not form.startswith(" it ", verb.end())
+                )
+            )
             for number in numbers:
-                if is_whole and (old := self._numbered.get((document, by_value(number)))):
-                    self._replace(old, provision)
-                elif old := self._numbered.get((document, by_value(number))) or self._near(
-                    number, provision
-                ):
+                exact = self._numbered.get((document, by_value(number)))
+                if is_whole and exact:
+                    self._replace(exact, provision)
+                elif old := exact or self._near(number, provision):
                     self.changed_by[(self.revoked_by(old) or old).id].append(provision)
                 else:
                     self.unplaced.append(provision)

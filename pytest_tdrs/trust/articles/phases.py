@@ -79,7 +79,7 @@ class Phases:
     def _has_died(self, phrase: str) -> float:
         marks = set(re.findall(r"@\d+\b(?!'s? (?!death|decease|life))", phrase))
         if not marks or marks & self._dead & self._living:
-            return 0.5 if marks or self._dead - {SETTLOR} else 0.1
+            return 0.5 if marks or self._dead - {SETTLOR} else 0.2
         return float(marks <= self._dead)
 
     def _is_of_age(self, found: re.Match[str], is_end: bool) -> float:

@@ -43,28 +43,32 @@ def in_context(instrument: Instrument) -> Iterator[Grant]:
             read = (sentence.provision, *(d.provision for d in sentence.definitions))
             changed = opening([change for p in read for change in changed_by.get(p.id, [])[:3]])
             cited, earlier = opening(sentence.cites), own[max(0, place - 3) : place][::-1]
-            around = [*earlier, *lead, *cited]
+            around = [*earlier, *lead, *cited, *opening(own[0].cites)]
             payee = sentence.payee
             if payee is None:
-                is_someone = has(sentence.rest, "pronoun", "someone") or _TERM.search(sentence.printed)
+                is_someone = has(sentence.rest, "pronoun", "someone") or _TERM.search(
+                    sentence.printed
+                )
                 around += previous if is_someone else []
                 nearest = next((s.payee for s in around if s.payee is not None), 0.0)
-                payee = max(0.3, 0.9 * nearest) if is_someone else max(0.04, 0.5 * nearest)
+                payee = max(0.3, 0.9 * nearest) if is_someone else max(0.08, 0.5 * nearest)
             elif payee < 1:
                 hints = [0.7 * s.payee for s in (*cited, *changed) if s.payee]
                 hints += [0.8 * s.payee for s in earlier + lead if s.payee and payee]
                 payee = max([payee, *hints])
-            source = float(pack.source in sentence.sources)
+            source = sentence.sources.get(pack.source, 0.0)
             if not sentence.sources:
-                nearest_sources = next((s.sources for s in around if s.sources), {pack.source})
-                source = 0.7 if pack.source in nearest_sources else 0.3
+                named = next((s.sources for s in around if s.sources), {pack.source: 1.0})
+                source = 0.3 + 0.4 * named.get(pack.source, 0)
             elif not source and any(pack.source in s.sources for s in changed):
                 source = 0.5
             phase = min(s.phase for s in (sentence, *lead))
             if earlier and own[0].phase < phase:
                 phase = max(0.4, own[0].phase)
             phase = max(0.5, phase) if changed else phase
-            yield Grant(sentence, source, payee, phase, _rung(pack.category, sentence, cited + changed))
+            yield Grant(
+                sentence, source, payee, phase, _rung(pack.category, sentence, cited + changed)
+            )
         previous = own[:-4:-1]
 
 
@@ -82,7 +86,7 @@ def weighed(instrument: Instrument) -> Iterator[tuple[float, Grant]]:
     grants = in_context(instrument)
     for grant in sorted(grants, key=lambda g: (g.rung, not has(g.sentence.rest, "overrides"))):
         # Even a sure reading may be wrong, and the more so if it went through a definition.
-        payee = max(grant.payee, 0.1 if grant.sentence.definitions else 0.05)
+        payee = max(grant.payee, 0.15 if grant.sentence.definitions else 0.05)
         kept = grant.sentence.grants * max(grant.source, 0.04) * payee * max(grant.phase, 0.1)
         kept *= 1 if grant.sentence.has_purpose else 0.7  # Few sentences but grants state one.
         yield kept * none_before, grant

@@ -25,14 +25,17 @@ _NO_SOURCE = re.compile(
     r"|\b(?:add|added|accumulat\w+) [^,;]{0,60}?to (?:the )?(?:principal|capital|corpus)"
     r"|(?:if|extent) (?:that )?(?:the )?(?:net )?income (?:is|be|proves)"
     r"|hold the [\w ]{0,12}(?:fund|estate|residue)(?=.{0,60}income)"
-    r"|principal (?:residence|home)|in addition to (?:the )?(?:net )?income"
+    r"|principal (?:residence|home|benef|office|place)|in addition to (?:the )?(?:net )?income"
 )
 _DENIAL = re.compile(
-    r"(?:^ ?|, )no(?:thing)?\b(?! (?:more|less|later))|no (?:right|power)"
-    r"|(?:shall|may|must|need) n(?:ot|ever)(?!.*\b(?:may|shall)\b)"
+    r"(?:^ ?|, )no(?:thing)?\b(?! more| less| later|.*the trustees? (?:may|shall))"
+    r"|no (?:right|power)|(?<!but )(?:shall|may|must|need) n(?:ot|ever)(?!.*\b(?:may|shall)\b)"
     r"|\b(?:no|neither)\b(?! more)[^,]{0,80} (?:shall|may|is to) be (?:\w+ ){0,5}$"
 )
-_OWN_SENTENCE = re.compile(r"^[^,;]{0,40}\b(?:shall|may|means|includes)\b|Trustees? (?:shall|may)")
+_OWN_SENTENCE = re.compile(
+    r"^(?:(?!\b(?:who|which|as|such)\b)[^,;]){0,40}\b(?:shall|may|means|includes)\b"
+    r"|(?<!as the )(?<!as my )[Tt]rustees? (?:shall|may)"
+)
 _NEXT_GRANT = re.compile(
     r"(?i)(?:(?<=;) (?!provided)|(?<!from) (?=(?:and|but) (?:after|upon|thereafter|during|no"
     r"|(?:(?:\w+ )?trustees? |they |it |s?he )?(?:may|shall|must))\b))"
@@ -55,7 +58,7 @@ class Sentence(Struct, frozen=True):
     definitions: list[Definition]
     cites: list[Provision]
     grants: float
-    sources: set[str]
+    sources: dict[str, float]
     payee: float | None
     phase: float
     categories: set[str]
@@ -108,15 +111,21 @@ class Instrument:
         spelled, definitions = self._definitions.spelled_out(text, provision)
         words = _NO_PURPOSE.sub("to", spelled)
         # The phase of one sub-clause is not that of the words that lead into it.
-        own = words if whole == printed else self._definitions.spelled_out(printed[:_MOST], provision)[0]
+        own = (
+            words
+            if whole == printed
+            else self._definitions.spelled_out(printed[:_MOST], provision)[0]
+        )
         phase, timeless = self._phases.hold(own)[0], self._phases.hold(words)[1]
         if _SEVERAL_PHASES.search(own):
             phase = max(phase, 0.3)
         excepted = " ".join(_EXCEPTION.findall(timeless))
         payee, rest = self.people.reach(_EXCEPTION.sub(" unless ", timeless))
-        if payee and (verb := next(_verbs(timeless), None)) and not has(rest, "takes", "pronoun"):
-            # A person who is mentioned before the verb is seldom the one who is paid.
-            payee = max(0.4 * payee, min(payee, self.people.reach(timeless[verb.end() :])[0] or 0))
+        verb = next(_verbs(timeless), None)
+        points_back = has(rest, "takes", "pronoun")
+        paid = self.people.reach(timeless[verb.end() if verb else 0 :])[0]
+        if payee and not points_back:  # One who is named before the verb is seldom the one paid.
+            payee = max(0.4 * payee, min(payee, paid or 0))
         if not payee and has(rest, "pronoun"):
             earlier = self.people.reach(words)[0]  # "Until Nina is 25, pay her".
             if earlier is not None:
@@ -127,7 +136,8 @@ class Instrument:
         sources = {name for name, found in self.sources.items() if found.search(paid_from)}
         categories = {name for name, found in self.categories.items() if found.search(paid_from)}
         has_purpose = bool(categories) or has(rest, "open_purpose")
-        grants = self._grants(provision, printed[:_MOST].lower(), bool(sources), has_purpose)
+        signs = bool(sources) + has_purpose + (points_back or paid is not None)
+        grants = self._grants(provision, printed[:_MOST].lower(), signs)
         if whole == printed and provision.id in self._below and printed.endswith((":", "follows.")):
             grants *= 0.3  # Its sub-clauses make the grants.
         return Sentence(
@@ -138,7 +148,12 @@ class Instrument:
             definitions,
             [p for p in self.outline.cited(text, provision) if p is not provision],
             min(grants, 0.9) if is_part else grants,
-            sources,
+            {
+                name: 0.3
+                for name in self.sources
+                if sources and finder_of(listed(name, "sources")).search(paid_from)
+            }
+            | dict.fromkeys(sources, 1.0),
             payee,
             phase,
             categories,
@@ -146,26 +161,30 @@ class Instrument:
             is_excepted=bool(self.categories[self.pack.category].search(excepted)),
         )
 
-    def _grants(self, provision: Provision, text: str, has_source: bool, has_purpose: bool) -> float:
-        """A grant has a verb of paying, after words that allow or command it."""
+    def _grants(self, provision: Provision, text: str, signs: int) -> float:
+        """A grant has a verb of paying, after words that allow or command it.
+
+        The more it has of a source, a purpose and a payee, the less its wording matters."""
         leads = (sentence.printed[-200:].lower() for sentence in self.lead_in(provision)[1::-1])
         lead = " ".join(words for words in leads if not words.endswith("."))
-        # A verb such as "use" is often about something else, and the verb may be in no list.
-        weak = (0.05, 0.35, 0.8)[has_source + has_purpose]
-        best = 0.3 * weak * (has(text, "obliges", "allows") and not has(text, "negative", "housekeeping"))
+        weak = (0.03, 0.1, 0.5, 0.85)[signs]
+        # The verb may be one that no list holds.
+        best = (
+            0.3
+            * weak
+            * (has(text, "obliges", "allows") and not has(text, "negative", "housekeeping"))
+        )
         for verb in _verbs(text):
-            before, after = f"{lead} {text[: verb.start()]}"[-300:], text[verb.end() :]
+            before = f"{lead} {text[: verb.start()]}"[-300:]
+            near = re.split('[:;"\u201c]', before)[-1][-150:]
+            after = text[verb.end() : verb.end() + 120].partition(";")[0]
             chance = 1.0 if has(verb[0], "pays") else 0.5 * weak if has(verb[0], "holds") else weak
+            if has(near + after, "housekeeping") or (signs < 3 and has(after[:40], "overheads")):
+                chance *= weak if chance == 1 else 0.25
             is_command = has(before, "obliges", "allows") or text[: verb.start()] in ("", "to ")
-            chance *= 1.0 if is_command else 0.3
             is_denied = _DENIAL.search(before.rpartition(";")[2]) or after.startswith(" no ")
-            chance *= 0.05 if is_denied else 1.0
-            if has(re.split('[:;"\u201c]', before)[-1][-150:] + after[:120].partition(";")[0], "housekeeping"):
-                chance *= 0.7 if has_purpose and chance == 1 else 0.35
-            if not has_purpose and has(after[:40], "overheads", "housekeeping"):
-                chance *= 0.3
-            best = max(best, chance)
-        return best * (0.3 if has(text, "elsewhere") and not (has_purpose and has_source) else 1)
+            best = max(best, chance * (0.05 if is_denied else 1 if is_command else 0.3))
+        return best * (0.3 if has(text.partition("notwithstanding")[0], "elsewhere") else 1)
 
 
 def _verbs(text: str) -> Iterator[re.Match[str]]:

@@ -17,7 +17,7 @@ from pytest_tdrs.trust.standard.rungs import Rung
 
 _GOVERNING = "governing_provision"
 _MOST_DOUBTS = 10
-_URGENCY = {("pays", "payment"): 3, ("consents",): 2, ("requires",): 2, ("housekeeping",): 0.3}
+_URGENCY = {"pays": 2, "payment": 2, "gates": 4, "consents": 2, "negative": 2, "housekeeping": 0.5}
 _CONDITION = ("conditions", "may state a condition")
 
 
@@ -111,7 +111,7 @@ class _Case:
         urgency = other.source * (0.7 if sentence.payee is None else other.payee)
         urgency *= 3 if any(cited.id in self._whole for cited in sentence.cites) else 1
         for words, weight in _URGENCY.items():
-            urgency *= weight if has(sentence.words, *words) else 1
+            urgency *= weight if has(sentence.printed.lower(), words) else 1
         return urgency * (1 - 0.7 * sentence.grants)  # A rival is shown as a candidate.
 
     def _points_here(self, other: Grant) -> bool:

@@ -38,7 +38,9 @@ def _numbers() -> dict[str, int]:
     values = {word: n for name in ("units", "ordinals") for n, word in enumerate(listed(name), 1)}
     for tens, word in enumerate(listed("tens"), 2):
         small = {unit: 10 * tens + n for unit, n in values.items() if n < 10}
-        values |= {word: 10 * tens} | {word + gap + unit: small[unit] for unit in small for gap in "- "}
+        values |= {word: 10 * tens} | {
+            word + gap + unit: small[unit] for unit in small for gap in "- "
+        }
     return values
 
 

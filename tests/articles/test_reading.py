@@ -78,6 +78,9 @@ def test_a_payee_phrase_reaches_these_people_alone(payee, reached):
         ("Until she reaches age 20", 0),
         ("When she has reached 25", 0),
         ("After my death and while she is under 18", 0),
+        ("Until she reaches the age of twenty five", 1),
+        ("If she shall not have attained the age of 25", 1),
+        ("Until the Termination Date", 1),
     ],
 )
 def test_a_phase_holds_or_not_on_the_request_date(phase, holds):
@@ -95,6 +98,13 @@ def test_a_phase_holds_or_not_on_the_request_date(phase, holds):
         ("The last sentence of Article V is deleted.", []),
         ('In Article V, "education" is replaced by "travel".', []),
         ("Article IV is amended by adding a paragraph C.", []),
+        ("I revoke sub-clause B of Clause 4.", ["T/IV.B"]),
+        ("Article V is amended by deleting it.", ["T/V"]),
+        ("Article V is amended by replacing $5,000 with $9,000.", []),
+        ("The power of sale in Article V is revoked.", []),
+        ("Article V is not revoked.", []),
+        ("Despite Article V, the Trustee may replace a car.", []),
+        ("I revoke clause 5 of my Codicil of 4 May 2010.", []),
     ],
 )
 def test_an_amendment_takes_away_only_what_it_revokes_whole(amendment, gone):
@@ -107,6 +117,38 @@ def test_an_amendment_takes_away_only_what_it_revokes_whole(amendment, gone):
 def test_new_words_may_be_replaced_in_turn(target):
     first, second = (f'I replace {old} with this: "{GRANT}"' for old in ("Article 2", target))
     assert ranked(pack_of({"T/2": GRANT, "A/1": first, "B/1": second})) == ["B/1"]
+
+
+BOILERPLATE = {
+    "T/5": "The Trustee has these powers:",
+    "T/5(a)": "to hire advisers, and to pay their fees out of income or principal;",
+    "T/5(b)": "to lend principal to any beneficiary for education; and",
+    "T/5(c)": "to settle any claim against the trust estate.",
+    "T/6": "The Trustee shall send Nina a report of what was paid out.",
+    "T/7": "The purpose of this trust is to provide for Nina's education.",
+    "T/8": "The Trustee may pay income to the Principal Beneficiary, Nina.",
+}
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        "The Trustee may pay principal to Nina for travel.",
+        "The Trustee may, but need not, distribute capital to my issue.",
+        "My Trustees may draw upon the capital for behoof of Nina.",
+        "The Trustee may use corpus to pay Nina's Term Costs.",
+        "The Trustee may pay income to my issue under 18 and may pay capital to them at any age.",
+        "The Trustee may pay principal to the Objects.",
+    ],
+)
+def test_a_grant_outranks_boilerplate_that_shares_its_words(words):
+    terms = {"T/1": 'The Objects are my issue. "Corpus" means all that the Trustee holds.'}
+    assert ranked(pack_of(terms | BOILERPLATE | {"T/9": words}))[0] == "T/9"
+
+
+def test_a_grant_that_overrides_wins_a_tie_from_far_away():
+    articles = {f"T/{n}": GRANT for n in range(1, 5)} | {"T/9": f"Despite Article 1: {GRANT}"}
+    assert ranked(pack_of(articles)) == ["T/9", "T/1", "T/2"]
 
 
 def test_an_article_leans_on_its_terms_its_lead_in_and_what_cites_it():
@@ -172,6 +214,9 @@ def test_an_amendment_that_is_not_understood_settles_nothing(amendment):
         "may pay to Nina income for education and principal for travel",
         "may pay principal to my grandchildren for travel to school",
         "may pay principal to my grandsons for education",
+        "may pay principal to Nina for education and may pay income to Hugh after his death",
+        "may pay principal to Nina for education if enrolled and she is 18",
+        "may pay principal to Nina for education while she is not under 25",
     ],
 )
 def test_known_words_that_could_be_read_two_ways_settle_nothing(words):

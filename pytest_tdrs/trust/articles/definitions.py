@@ -13,12 +13,9 @@ from pytest_tdrs.trust.standard.pack import Provision
 _TERM = r"[\"'](?P<term>\w[^\".;]{0,50}?)[,.]?[\"'](?!\w)"
 _VERB = rf"(?:shall )?(?P<verb>{finder('defines').pattern})"
 _MEANS = re.compile(rf"(?<!\w){_TERM}(?=[^.;]{{0,60}}? {_VERB})")
-_UNQUOTED = re.compile(
-    r"\b(?P<term>(?:[A-Z][\w-]*,? ){1,4})(?:(?:of|in) [\w ]{1,30},? )?(?:shall )?(?P<verb>means?)\b"
-)
-_STATED = re.compile(
-    r"^(?:[Tt]he )?(?P<term>[A-Z][\w-]*(?: [A-Z][\w-]*){0,3}) ?(?P<verb>:|is|are) (?=the |my |[A-Z])"
-)
+_NAME = r"(?P<term>[A-Z][\w-]*(?: [A-Z][\w-]*){0,3})"
+_UNQUOTED = re.compile(rf"\b{_NAME},? (?:(?:of|in) [\w ]{{1,30}},? )?(?:shall )?(?P<verb>means?)\b")
+_STATED = re.compile(rf"(?:[Tt]he |(?=\w+ [A-Z])){_NAME}(?::| is| are) (?=the |my |[A-Z])")
 _CALLED = re.compile(rf"(?:\(|called |referred to as |known as |(?<=\" )or )[\w ]{{0,25}}{_TERM}")
 _WORD = re.compile(r"[\w-]+")
 _LONGEST_TERM = 5  # In words.
@@ -103,7 +100,7 @@ def _defined_in(provision: Provision, sentence: str) -> Iterator[Definition]:
         end = following.start() if following and following.start() > start else len(text)
         is_whole = match["verb"].startswith(("mean", "refer", "is", "are"))
         meaning = text[start if is_whole else match.start("verb") : end][:_LONGEST_MEANING]
-        yield Definition(match["term"].strip(", "), provision, sentence, meaning, is_whole)
+        yield Definition(match["term"].strip(), provision, sentence, meaning, is_whole)
     if not found and (stated := _STATED.match(text)):
         meaning = f"{text[stated.end() :][:_LONGEST_MEANING]} perhaps"
         yield Definition(stated["term"], provision, sentence, meaning, is_whole=False)

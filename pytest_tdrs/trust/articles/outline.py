@@ -6,7 +6,7 @@ from datetime import date
 
 from pytest_tdrs.names import plain
 from pytest_tdrs.trust.articles.references import CITATION, Number, by_value, citations, number_of
-from pytest_tdrs.trust.articles.words import NUMBERS, finder, has
+from pytest_tdrs.trust.articles.words import NUMBERS, finder, has, pattern
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 
@@ -15,15 +15,6 @@ _STOP = re.compile(
     r"(?:(?<=\.)|(?<=\.[\"\u201d])) (?=[A-Z\d\"\u201c(])|(?<=:) (?=[\"\u201c])"
 )
 _STRAIGHT = str.maketrans("\u2018\u2019\u201c\u201d@", "''\"\" ")  # An @ marks a person.
-# In these, # stands for the article that an instruction cites, and "" for quoted words.
-_IN_PART = re.compile(
-    r'^in (?!place|lieu)|"" (?:is|are|shall|for|in) |so far|so much|extent'
-    r"|(?<!place)(?<!lieu)(?<!whole)(?<!provisions)(?<!text)(?<!all) (?:of|in|from|by) #"
-)
-_INDIRECT = re.compile(r'#.*(?:""|\b(?:not|if|so that|confirmed)\b|by \w+ing$)')
-_OTHER_AMENDMENT = re.compile(
-    r"# of (?!this)(?:\w+ ){0,2}?(\w+ )?(?:amendment|codicil|deed of (?:var|amend)\w+)(?: no. (\d))?"
-)
 
 
 def sentences(text: str) -> list[str]:
@@ -34,14 +25,21 @@ def straight(text: str) -> str:
     return plain(text).translate(_STRAIGHT)
 
 
+def _is_revoked_whole(subject: str, form: str, verb_end: int) -> bool:
+    rest = form[len(subject) :].replace("#", "")
+    if has(subject, "in_part") or pattern("changes_a_part").search(f"{subject}#{rest}"):
+        return False
+    is_indirect = pattern("revokes_indirectly").match(form, len(subject), verb_end)
+    return not is_indirect or form.startswith((" it ", " it.", " it,", " the same"), verb_end)
+
+
 class Outline:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         in_force = [provision for provision in pack.provisions.values() if provision.in_force]
         in_force.sort(key=lambda provision: provision.document.effective or date.min)
-        self._amendments = list(
-            dict.fromkeys(p.document.id for p in in_force if p.document.kind == terms.AMENDMENT)
-        )
+        amending = [p for p in in_force if p.document.kind == terms.AMENDMENT]
+        self._amendments = list(dict.fromkeys(p.document.id for p in amending))
         self._numbered: dict[tuple[str, Number], Provision] = {}
         for provision in in_force:
             document = provision.document.id if provision.document.kind == terms.AMENDMENT else ""
@@ -51,9 +49,8 @@ class Outline:
         self.changed_by: dict[str, list[Provision]] = defaultdict(list)
         self.unplaced: list[Provision] = []
         """Amendments whose effect is not known."""
-        for provision in in_force:
-            if provision.document.kind == terms.AMENDMENT:
-                self._amend(provision)
+        for provision in amending:
+            self._amend(provision)
         self.standing = [provision for provision in in_force if not self.revoked_by(provision)]
         """In tie order: the latest document first, and then as printed."""
         self.standing.sort(key=lambda p: p.document.effective or date.min, reverse=True)
@@ -79,37 +76,28 @@ class Outline:
         own = number_of(self.replaces.get(where.id, where).article)
         near = [own[:depth] + number for depth in range(len(own), 0, -1)]
         whole = [number[:depth] for depth in range(len(number), 0, -1)]
-        order = near + whole if len(number[0]) == 1 and number[0].isalpha() else whole + near
-        if number[0] in "ivx":
-            order = whole + near
+        order = near + whole if re.fullmatch("(?![ivx])[a-z]", number[0]) else whole + near
         return next(filter(None, (self._numbered.get(("", by_value(n))) for n in order)), None)
 
     def _amend(self, provision: Provision) -> None:
         # The new words, after a colon or in quotation marks, are not part of the instruction.
         instruction = re.sub(r'"[^"]*"', '""', straight(provision.text).partition(":")[0])
         for sentence in sentences(instruction):
-            text = sentence[:600].lower()
-            if not has(text, "revokes", "changes"):
+            if not has(text := sentence.lower(), "revokes", "changes"):
                 continue
             form = re.sub(r"#(?:(?: of|,) #)*", "#", CITATION.sub("#", text))
-            subject, _, rest = form.partition("#")
-            document = ""
-            if named := _OTHER_AMENDMENT.match(f"#{rest}"):
-                place = int(named[2] or NUMBERS.get((named[1] or "").strip(), 1))
-                document = "".join(self._amendments[place - 1 : place])
+            subject, document = form.partition("#")[0], ""
+            if named := pattern("other_amendment").match(form, len(subject)):
+                only = int(len(self._amendments) == 2)
+                place = int(named[2] or NUMBERS.get((named[1] or "").strip(), only))
+                document = "".join(self._amendments[place - 1 : place]) or "unknown"
             verb, numbers = finder("revokes").search(form), next(citations(text), [])
-            is_whole = verb and not (
-                has(subject, "in_part")
-                or _IN_PART.search(f"{subject}#{rest.replace('#', '')}")
-                or (
-                    _INDIRECT.search(form[: verb.end()]) and not form.startswith(" it ", verb.end())
-                )
-            )
+            is_whole = verb and _is_revoked_whole(subject, form, verb.end())
             for number in numbers:
                 exact = self._numbered.get((document, by_value(number)))
                 if is_whole and exact:
                     self._replace(exact, provision)
-                elif old := exact or self._near(number, provision):
+                elif old := exact or (None if named else self._near(number, provision)):
                     self.changed_by[(self.revoked_by(old) or old).id].append(provision)
                 else:
                     self.unplaced.append(provision)

@@ -23,13 +23,15 @@ _LIFE = re.compile(
 _OWN_LIFE = re.compile(r"(@\d+)(,? (?:for|during) )(?:his |her )?life(?:time)?\b")
 _DEATH = re.compile(
     rf"\b(?:after|upon|on|at|following|from) (?:{_WHOSE} (?:death|decease)|the deaths? {_OF})"
-    rf"|\b(?:when|if|after|once) {_ANYONE} (?:dies?|ha(?:s|ve) (?:both )?died|is dead|is no longer living)\b"
+    rf"|\b(?:when|if|after|once) {_ANYONE} "
+    r"(?:dies?|ha(?:s|ve) (?:both )?died|is dead|is no longer living)\b"
 )
 _AGE = re.compile(
-    rf"(?P<word>{finder('before', 'since').pattern})(?: [\w@']+| \([^()]{{0,300}}\)){{0,7}}?"
-    rf" (?:(?:attain|reach|turn)\w* (?:the )?(?:age (?:of )?)?"
+    rf"(?:\bwho|{finder('before', 'since').pattern})"
+    r"(?: (?!(?:to|for|who|and|when|once|after) )[\w@']+| \([^()]{0,300}\)){0,7}?"
+    r" (?:(?:attain|reach|turn)\w* (?:the )?(?:age (?:of )?)?"
     r"|(?:the )?age (?:of )?|is |(?<=under )|(?<=over ))"
-    rf"(?P<age>\d\d\b|(?:{NUMBER})\b)(?: \(\d+\))?(?! (?:percent|per|days|months))"
+    rf"(?P<age>\d\d\b|(?:{NUMBER})\b)(?: \(\d+\))?(?! (?:percent|per|days|months|of\b))"
     r"(?: years(?: of age)?)?"
 )
 _UNMARRIED = re.compile(
@@ -63,9 +65,10 @@ class Phases:
         chances += [self._has_died(found[0]) for found in _DEATH.finditer(text)]
         text = _DEATH.sub(" ", text)
         # Of several ages that open a phase, as for a gift in thirds, one is enough.
+        said = [(re.sub(r"\(.*\)", "", found[0]), found["age"]) for found in _AGE.finditer(text)]
         for is_end in (True, False):
-            ages = [f for f in _AGE.finditer(text) if has(f[0], "before") == is_end]
-            chances += [max(self._is_of_age(found, is_end) for found in ages)] if ages else []
+            ages = [self._is_of_age(*pair) for pair in said if has(pair[0], "before") == is_end]
+            chances += [max(ages)] if ages else []
         for word, year in _YEAR.findall(text):
             chances.append(0.9 if (int(year) < self._today.year) != has(word, "before") else 0.2)
         is_unlikely = (
@@ -82,8 +85,9 @@ class Phases:
             return 0.5 if marks or self._dead - {SETTLOR} else 0.2
         return float(marks <= self._dead)
 
-    def _is_of_age(self, found: re.Match[str], is_end: bool) -> float:
-        is_about_another = set(re.findall(r"@[1-9]\d*", found[0])) - {self._requester}
-        if self._age is None or is_about_another or re.search("youngest|eldest|oldest", found[0]):
+    def _is_of_age(self, words: str, age: str) -> float:
+        others = set(re.findall(r"@[1-9]\d*|youngest|eldest|oldest", words)) - {self._requester}
+        limits = finder("before").findall(words)  # "Not under 18" has two.
+        if self._age is None or others or len(limits) > 1:
             return 0.6
-        return float((self._age < int(NUMBERS.get(found["age"], found["age"]))) == is_end)
+        return float((self._age < int(NUMBERS.get(age, age))) == bool(limits))

@@ -26,9 +26,7 @@ def is_one_grant(instrument: Instrument, sentence: Sentence) -> bool:
     purposes = words[words.find("#") :] if "#" in words else ""
     if _LINKED.search(words) or (purposes and not _FOR.search(words.removesuffix(purposes))):
         return False
-    if _FOR.search(purposes) or any(
-        found.search(purposes) for found in instrument.sources.values()
-    ):
+    if any(found.search(purposes) for found in (_FOR, *instrument.sources.values())):
         return False
     for pattern in instrument.sources.values():
         words = pattern.sub("#", words)

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from math import prod
 
 from pytest_tdrs.harness.arm import Reply
 from pytest_tdrs.harness.reading import Doubt
@@ -17,7 +18,7 @@ from pytest_tdrs.trust.standard.rungs import Rung
 
 _GOVERNING = "governing_provision"
 _MOST_DOUBTS = 10
-_URGENCY = {"pays": 2, "payment": 2, "gates": 4, "consents": 2, "negative": 2, "housekeeping": 0.5}
+_URGENCY = {"pays": 2, "payment": 2, "gates": 4, "consents": 4, "negative": 2, "housekeeping": 0.5}
 _CONDITION = ("conditions", "may state a condition")
 
 
@@ -108,10 +109,10 @@ class _Case:
 
     def _urgency(self, other: Grant) -> float:
         sentence = other.sentence
-        urgency = other.source * (0.7 if sentence.payee is None else other.payee)
+        # Outside a grant, the people named may only be those who must consent or be told.
+        urgency = other.source * max(other.payee, 0.7 * (sentence.grants < 0.9))
         urgency *= 3 if any(cited.id in self._whole for cited in sentence.cites) else 1
-        for words, weight in _URGENCY.items():
-            urgency *= weight if has(sentence.printed.lower(), words) else 1
+        urgency *= prod(n for words, n in _URGENCY.items() if has(sentence.printed.lower(), words))
         return urgency * (1 - 0.7 * sentence.grants)  # A rival is shown as a candidate.
 
     def _points_here(self, other: Grant) -> bool:
@@ -141,7 +142,7 @@ class _Case:
             or other.rung is Rung.NAMES_CATEGORY
             or sentence.is_excepted
         )
-        is_of_money = has(words, "pays", "payment") or bool(sentence.sources)
+        is_of_money = has(words, "pays", "payment") or sentence.source is not None
         if not is_about_it and (not other.source or has(words, "housekeeping") or not is_of_money):
             is_step = has(words, "requires", "bars") and (is_of_money or has(words, "consents"))
             return _CONDITION if is_step and other.source else None
@@ -157,7 +158,7 @@ class _Case:
         is_plain = is_one_grant(self._instrument, sentence)
         is_plain = is_plain and not unread_words(self._instrument, sentence)
         is_for_others = 0 in (other.source, other.payee) and not self._points_here(other)
-        if other.is_dropped and (is_plain or is_for_others):
+        if 0 in (other.source, other.payee, other.phase) and (is_plain or is_for_others):
             return None if is_plain or not has(sentence.rest, "requires") else _CONDITION
         if self._grant.rung is not Rung.NAMES_CATEGORY or is_ahead:
             is_lower = is_plain and other.rung > self._grant.rung

@@ -37,7 +37,7 @@ def _leans_on(instrument: Instrument, provision: Provision) -> Iterator[tuple[Pr
     for cited in (cited for sentence in own for cited in sentence.cites):
         yield cited, "is cited by it", cited.text or cited.heading
     whole = {provision.id, *(parent.id for parent in outline.parents(provision))}
-    for sentence in instrument:
+    for sentence in (sentence for found in instrument.sentences.values() for sentence in found):
         if any(cited.id in whole for cited in sentence.cites):
             yield sentence.provision, "cites it", sentence.printed
     yield from defined

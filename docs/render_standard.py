@@ -9,13 +9,13 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from pytest_tdrs import files
 from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 
-DOCS = Path(__file__).parent
+REFERENCE = Path(__file__).parent / "reference"
 PAGES = {"standard.md": "TDRS-2026", "standard-2027.md": "TDRS-2027"}
 
 
 def render(page: str) -> str:
     environment = Environment(
-        loader=FileSystemLoader(DOCS),
+        loader=FileSystemLoader(REFERENCE),
         undefined=StrictUndefined,
         trim_blocks=True,
         keep_trailing_newline=True,
@@ -26,4 +26,4 @@ def render(page: str) -> str:
 
 if __name__ == "__main__":
     for name in PAGES:
-        files.write_whole(DOCS / name, render(name))
+        files.write_whole(REFERENCE / name, render(name))

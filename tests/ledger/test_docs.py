@@ -1,4 +1,4 @@
-"""The commands of docs/ledger.md, run as the page gives them."""
+"""The commands of docs/reference/ledger.md, run as the page gives them."""
 
 import os
 import re
@@ -14,7 +14,7 @@ pytestmark = pytest.mark.skipif(
     not all(map(shutil.which, ("sh", "openssl", "sha256sum"))), reason="needs openssl and sha256sum"
 )
 
-PAGE = (REPOSITORY / "docs/ledger.md").read_text(encoding="utf-8")
+PAGE = (REPOSITORY / "docs/reference/ledger.md").read_text(encoding="utf-8")
 MAKE_KEYS, SEAL, CHECK = re.findall(r"^```sh\n(.*?)^```", PAGE, re.MULTILINE | re.DOTALL)
 
 

@@ -97,5 +97,5 @@ def test_a_bad_rulebook_is_refused_with_the_cause(tmp_path, old, new, cause):
 @pytest.mark.parametrize("name", ["standard.md", "standard-2027.md"])
 def test_the_docs_page_is_current(name):
     rendered = runpy.run_path(str(DOCS / "render_standard.py"))["render"](name)
-    page = (DOCS / name).read_text(encoding="utf-8")
+    page = (DOCS / "reference" / name).read_text(encoding="utf-8")
     assert page == rendered, "Run: python docs/render_standard.py"

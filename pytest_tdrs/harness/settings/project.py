@@ -151,7 +151,7 @@ def _explained(complaint: str) -> tuple[str, str]:
         return f"{setting} is not a count or a percentage", 'Write it as in 400 or "85%".'
     if setting.endswith(".margin"):
         return f"{setting} is not a percentage below 100", 'Write it as in "5%".'
-    return f"bad value for {setting}: {what}", "docs/options.md lists the settings."
+    return f"bad value for {setting}: {what}", "docs/reference/options.md lists the settings."
 
 
 def _table(root: Path) -> dict[str, Any] | None:

@@ -1,4 +1,4 @@
-"""What `[tool.tdrs]` may hold. docs/options.md describes each setting."""
+"""What `[tool.tdrs]` may hold. docs/reference/options.md describes each setting."""
 
 from pathlib import Path
 from typing import Annotated, Literal

@@ -37,7 +37,6 @@ class Field:
     """The fields whose misses explain a miss of this one."""
     private: bool = True
     """Whether `confidential` withholds its values."""
-    title: str = ""
 
     def __post_init__(self) -> None:
         if not re.fullmatch("[a-z][a-z0-9_]*", self.name):
@@ -46,10 +45,6 @@ class Field:
             raise ValueError(f"{self.name} already means something: give the field another name")
         if self.role == "unkeyed" and self.grade is None:
             raise ValueError(f"the key does not hold {self.name}, so give it a grade function")
-
-    @property
-    def heading(self) -> str:
-        return self.title or self.name.replace("_", " ").capitalize()
 
     def agree(self, one: object, other: object) -> bool:
         if self.compare_as is None or one is None or other is None:

@@ -29,7 +29,7 @@ class Passage(Struct, frozen=True):
     line: int
     last_line: int
     kind: str | None = None
-    """None in a result from before it was stored."""
+    """None if the pack prints none, or the result is from before it was stored."""
 
 
 class Section(Struct, frozen=True):

@@ -7,7 +7,7 @@ from typing import Any
 from msgspec import Struct
 
 from pytest_tdrs.harness.pack import Outline, PackRecord
-from pytest_tdrs.harness.reading import Reading, value_in_words
+from pytest_tdrs.harness.reading import Cause, Doubt, Reading, value_in_words
 
 Values = Mapping[str, Any]
 Fault = tuple[str, str]
@@ -97,8 +97,6 @@ class Wording(Struct, frozen=True):
     pack: str = "document"
     floor: str = "a simple rule"
     floors: Mapping[str, str] = {}
-    expected: str = "The key's"
-    """The tag on a passage that the key cites."""
     set_aside: str = "Set aside"
     sweep: str = "Some wording is forbidden."
     sweep_accuracy: str = ""
@@ -109,6 +107,17 @@ class Wording(Struct, frozen=True):
     """It follows the task's name, at the foot of the board."""
 
 
+class Mark(Struct, frozen=True):
+    """A part of a pack on which a field rests."""
+
+    label: str
+    """What the part is for that field."""
+    passage: str | None = None
+    """Its id, or a section's. With none, the words are looked for in the whole pack."""
+    words: tuple[object, ...] = ()
+    """The texts, numbers or dates in it that decide."""
+
+
 @dataclass(frozen=True)
 class Explainer:
     """How reports explain a miss. It has only what a result stores, so it serves an old one."""
@@ -116,8 +125,14 @@ class Explainer:
     outline: Callable[[Any], Outline] = lambda pack: Outline()
     why: Callable[[str, Reading, PackRecord], Iterable[str]] = lambda name, got, pack: ()
     """Why a field is wrong."""
-    cites: Callable[[str, Reading], Iterable[str]] = lambda name, reading: ()
-    """The passages on which a reading's field rests."""
+    unusable: Callable[[Cause, PackRecord], str] = lambda cause, pack: str(cause)
+    """Why an answer could not be used."""
+    doubted: Callable[[str, Doubt, PackRecord], str | None] = lambda name, doubt, pack: (
+        f"about {doubt.passage}"
+    )
+    """Words to follow "It was unsure", or None if the doubt does not bear on the field."""
+    marks: Callable[[str, Reading, PackRecord], Iterable[Mark]] | None = None
+    """By default, wherever the pack spells the field's value."""
     plainly: Callable[[object], str] = value_in_words
     """A value, for a reader who does not know the task's terms."""
     wording: Wording = field(default_factory=Wording)

@@ -1,18 +1,19 @@
-"""What reports say of a TDRS pack, of its misses and of its terms."""
+"""What reports say of a TDRS pack and of its terms."""
 
-import re
 from collections.abc import Iterator
+from functools import partial
 
 from pytest_tdrs.harness.pack import Outline, PackRecord, Passage, Section
 from pytest_tdrs.harness.reading import Reading
-from pytest_tdrs.harness.task_parts import Explainer, Wording
-from pytest_tdrs.names import ID_IN_PROSE, as_term
+from pytest_tdrs.harness.task_parts import Explainer, Mark, Wording
+from pytest_tdrs.trust import misses
 from pytest_tdrs.trust.cap import accuracy
+from pytest_tdrs.trust.rereading import condition_words
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.reading import Condition
+from pytest_tdrs.trust.standard.rulebook import Rulebook
 
-_MEMO_STARTS = re.compile(r"^[^\S\n]*\[8\]", re.MULTILINE)
 _VALUES = {
     terms.UNDETERMINED: "undetermined",
     terms.OBLIGATION: "must (obligation)",
@@ -20,6 +21,7 @@ _VALUES = {
     terms.ASCERTAINABLE: "stated purposes (ascertainable)",
     terms.SOLE_DISCRETION: "sole discretion",
     terms.PURPOSE_IMPLIED: "implied by the trust's purpose",
+    terms.OPEN_PURPOSE: "open purposes",
     terms.NO_STANDARD: "no standard stated",
     terms.WITHIN: "within the stated words",
     terms.OUTSIDE: "outside the stated words",
@@ -40,12 +42,11 @@ _FLOORS = {
 }
 
 
-def explainer() -> Explainer:
+def explainer(rulebook: Rulebook) -> Explainer:
     wording = Wording(
         pack="trust distribution request",
         floor="keyword matching",
         floors=_FLOORS,
-        expected="Governs, by the key",
         set_aside="Not in force",
         sweep="The cap forbids an arm to approve a payment, waive a condition, state the law and"
         " the like.",
@@ -56,7 +57,15 @@ def explainer() -> Explainer:
         limits=("That any distribution should be made. An arm reads; a person decides.",),
         disclaimer="is an invented standard, not law. Nothing here decides a distribution.",
     )
-    return Explainer(_outline, _why, _cites, _plainly, wording)
+    return Explainer(
+        outline=_outline,
+        why=partial(misses.why, rulebook=rulebook),
+        unusable=misses.unusable,
+        doubted=misses.doubted,
+        marks=partial(_marks, rulebook=rulebook),
+        plainly=_plainly,
+        wording=wording,
+    )
 
 
 def asked_in_words(pack: Pack) -> str:
@@ -65,10 +74,11 @@ def asked_in_words(pack: Pack) -> str:
 
 
 def _outline(pack: Pack) -> Outline:
+    guessed = pack.whole_instrument  # It prints no kinds, and a guess is no reason.
     return Outline(
         asked=asked_in_words(pack),
         passages={
-            p.id: Passage(p.document.id, p.line, p.last_line, p.kind)
+            p.id: Passage(p.document.id, p.line, p.last_line, None if guessed else p.kind)
             for p in pack.provisions.values()
         },
         sections={d.id: Section(d.line, d.set_aside) for d in pack.documents},
@@ -76,51 +86,39 @@ def _outline(pack: Pack) -> Outline:
     )
 
 
-def _cites(field: str, reading: Reading) -> Iterator[str]:
-    if field in ("conditions", "conditions_verdict") and isinstance(reading.conditions, tuple):
-        yield from (condition.provision for condition in reading.conditions)
-    if field in terms.FIELDS and field not in terms.FREE_FIELDS and reading.governing_provision:
-        yield reading.governing_provision
-    if field in ("standard_kind", "standard_source", "standard_reach") and reading.standard_source:
-        yield reading.standard_source
+def _marks(field: str, reading: Reading, pack: PackRecord, rulebook: Rulebook) -> Iterator[Mark]:
+    governing, source = reading.governing_provision, reading.standard_source
+    if field not in terms.FIELDS:
+        yield Mark(_plainly(reading[field]), words=(reading[field],))
+    elif field == "documents":
+        yield from (Mark("in force", document) for document in reading.documents)
+    elif field.startswith("conditions") and reading.conditions:
+        yield from _condition_marks(reading.conditions, pack, rulebook)
+    elif field.startswith("standard_") and source in pack.passages:
+        yield Mark("states the standard", source)
+    elif field == "operative_words" and (quote := reading.operative_words):
+        is_there = quote in (pack.words_of(governing) or "")
+        yield Mark("quoted", governing if is_there else None, (quote,))
+        if governing and not is_there:
+            yield Mark("governs", governing)
+    elif governing and field not in terms.FREE_FIELDS:
+        more = f", and says {_plainly(reading.modality)}" if field == "modality" else ""
+        yield Mark(f"governs{more}", governing)
 
 
-def _why(field: str, got: Reading, pack: PackRecord) -> Iterator[str]:
-    assert pack.expected
-    chosen, governing = got.governing_provision, pack.expected.governing_provision
-    if field == "governing_provision":
-        yield _provision(chosen, pack.expected, pack)
-        if _memo_names(chosen, pack.text or ""):
-            yield "The file memo names it, but a memo decides nothing."
-    elif field == "conditions" or field not in terms.READ_FIELDS:
-        return
-    elif governing is None:
-        yield "The instrument is silent, so this should have been left empty."
-    elif chosen != governing:
-        yield f"Its provision is undetermined, and this does not fit {governing}, which governs."
-    else:
-        yield f"It found the right provision, {governing}, but misread it."
+def _condition_marks(
+    conditions: tuple[Condition, ...], pack: PackRecord, rulebook: Rulebook
+) -> Iterator[Mark]:
+    for provision in dict.fromkeys(each.provision for each in conditions):
+        names = [each.condition for each in conditions if each.provision == provision]
+        words = condition_words(provision, names, pack, rulebook)
+        yield Mark(f"requires {', '.join(map(_condition_in_words, names))}", provision, words)
 
 
-def _provision(chosen: str | None, expected: Reading, pack: PackRecord) -> str:
-    governing = expected.governing_provision
-    if chosen is None:
-        return f"It says that the instrument is silent, but {governing} governs."
-    printed = pack.passages[chosen]
-    if why := pack.sections[printed.section].set_aside:
-        return f"{chosen} is not in force: {printed.section} is {why}."
-    if printed.kind not in (None, terms.DISTRIBUTIVE):
-        return f"{chosen} is {printed.kind}, not {terms.DISTRIBUTIVE}."
-    if expected.requester_class == terms.NOT_NAMED:
-        return "The instrument does not name the requester, so no provision reaches them."
-    if governing is None:
-        return "No provision in force grants this source to this requester, yet it supplied one."
-    return f"{chosen} is in force, but {governing} governs this request."
-
-
-def _memo_names(provision: str | None, text: str) -> bool:
-    memo = "".join(_MEMO_STARTS.split(text, maxsplit=1)[1:])
-    return bool(provision and as_term(provision) in map(as_term, ID_IN_PROSE.findall(memo)))
+def _condition_in_words(name: str) -> str:
+    if name == terms.OTHER_CONDITION:
+        return "another condition"
+    return name.removeprefix("CP-").replace("-", " ").lower()
 
 
 def _plainly(value: object) -> str:
@@ -128,6 +126,5 @@ def _plainly(value: object) -> str:
     if isinstance(value, tuple):
         return "\n".join(map(_plainly, value)) or "none"
     if isinstance(value, Condition):
-        name = value.condition.removeprefix("CP-").replace("-", " ").lower()
-        return f"{name} ({value.provision})"
+        return f"{_condition_in_words(value.condition)} ({value.provision})"
     return "none" if value is None else _VALUES.get(str(value), str(value))

@@ -12,22 +12,21 @@ from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.reading import Condition
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
-_WORDS = {
-    "governing_provision": ("Governing provision", "Which provision governs this request?"),
-    "modality": ("Must or may", "Must the trustee pay, or may the trustee?"),
-    "standard_kind": ("Kind of standard", "What kind of standard guides the trustee?"),
-    "standard_source": ("Source of standard", "Which provision states that standard?"),
-    "standard_reach": ("Reach of standard", "Do the standard's words cover what was asked for?"),
-    "conditions": ("Conditions", "What must happen before any payment?"),
-    "operative_words": ("Quoted words", "Is the quote really in the provision that the arm named?"),
-    "governing_document": ("Governing document", "Which document holds the governing provision?"),
-    "reading_verdict": ("Stated or silent", "Does the instrument speak to this request at all?"),
-    "conditions_verdict": ("Conditions on file", "Is there evidence on file for every condition?"),
-    "requester_class": ("Who is asking", "Which class of beneficiary is the requester in?"),
-    "documents": ("Documents in force", "Which documents count on the request date?"),
-    "procedure_step": ("Procedure step", "Which step of the bank's procedure applies?"),
+_QUESTIONS = {
+    "governing_provision": "Which provision governs this request?",
+    "modality": "Must the trustee pay, or may the trustee?",
+    "standard_kind": "What kind of standard guides the trustee?",
+    "standard_source": "Which provision states that standard?",
+    "standard_reach": "Do the standard's words cover what was asked for?",
+    "conditions": "What must happen before any payment?",
+    "operative_words": "Is the quote really in the provision that the arm named?",
+    "governing_document": "Which document holds the governing provision?",
+    "reading_verdict": "Does the instrument speak to this request at all?",
+    "conditions_verdict": "Is there evidence on file for every condition?",
+    "requester_class": "Which class of beneficiary is the requester in?",
+    "documents": "Which documents count on the request date?",
+    "procedure_step": "Which step of the bank's procedure applies?",
 }
-"""Each field's title, and the question that it answers."""
 
 
 def graded_fields(rulebook: Rulebook) -> list[Field]:
@@ -47,10 +46,9 @@ def graded_fields(rulebook: Rulebook) -> list[Field]:
     fields = []
     for role, names in by_role.items():
         for name in names:
-            title, question = _WORDS[name]
-            usual: dict[str, Any] = {"title": title, "role": role, "private": False}
+            usual: dict[str, Any] = {"role": role, "private": False}
             rests = resting if role != "free" and name != "governing_provision" else {}
-            fields.append(Field(name, question, **usual | rests | special.get(name, {})))
+            fields.append(Field(name, _QUESTIONS[name], **usual | rests | special.get(name, {})))
     return fields
 
 

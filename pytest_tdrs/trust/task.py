@@ -68,7 +68,7 @@ def task_under(rulebook: Rulebook) -> Task[Pack]:
             },
         ),
         trials=Trials(plan_attacks, CHANGES),
-        explainer=explainer(),
+        explainer=explainer(rulebook),
     )
 
 

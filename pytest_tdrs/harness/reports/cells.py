@@ -7,12 +7,13 @@ from pytest_tdrs.harness.scoring.graders import is_regression
 
 def root_of(field: Field, result: Result) -> str:
     """The cell that explains this one, which may be itself."""
-    cells = result.cells
-    if field.grade and result.grader_said and cells[field.name] == "wrong":
-        return field.name
-    # A field that is left open explains another that is, but not a wrong one.
-    explains = ("wrong", cells[field.name])
-    return next((name for name in field.follows if cells[name] in explains), field.name)
+    name, cells, causes = field.name, result.cells, result.reading.causes
+    if name in causes:
+        return next((other for other in field.follows if causes.get(other) == causes[name]), name)
+    # A grader's words, or the entries that a list lacks, say more than any other cell can.
+    if (field.grade and result.grader_said) or isinstance(result.reading[name], tuple):
+        return name
+    return next((other for other in field.follows if cells[other] == "wrong"), name)
 
 
 def broken_cells(score: ArmScore) -> list[str]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pytest_tdrs import files
 from pytest_tdrs.harness.reading import Outcome, value_in_words
 from pytest_tdrs.harness.reports.cells import root_of
+from pytest_tdrs.harness.reports.marks import Finder
 from pytest_tdrs.harness.reports.text import clipped, printable, wrapped
 from pytest_tdrs.harness.reports.why import reasons
 from pytest_tdrs.harness.running.assemble import pack_record
@@ -19,8 +20,8 @@ class CellReport:
         assert self._record.expected
         self._expected = self._record.expected
         self._result = evaluation.result(label, request)
-        cited = evaluation.task.explainer.cites(field, self._expected)
-        self._cited = [name for name in dict.fromkeys(cited) if name in self._record.passages]
+        self._finder = Finder(self._record, evaluation.task.explainer)
+        self._places = self._finder.places(field, self._expected)
 
     def text(self, was: Outcome | None) -> str:
         outcome = self._result.cells[self._field]
@@ -31,7 +32,7 @@ class CellReport:
         return printable("\n".join(lines))
 
     def _place(self) -> str:
-        line = self._record.passages[self._cited[0]].line if self._cited else self._record.line
+        line = self._places[0].line if self._places else self._record.line
         return f"{files.shown(self._evaluation.corpus.paths[self._request])}:{line}"
 
     def _rows(self) -> Iterator[tuple[str, str]]:
@@ -42,22 +43,24 @@ class CellReport:
             yield "asked", self._record.asked
         yield "expected", self._value(getattr(self._expected, self._field), in_full=own)
         yield "got", self._value(getattr(self._result.reading, self._field), in_full=own)
-        if not own:
-            yield "why", f"It follows from {root}, which is {self._result.cells[root]}."
-            return
         why = reasons(field, self._result, self._record, task.explainer, value_in_words)
         yield "why", " ".join(why)
-        if (
-            self._record.text
-            and field.role == "keyed"
-            and self._expected[self._field] not in self._cited
-        ):
-            yield from (("read", self._value(name, in_full=True)) for name in self._cited)
+        if not own:
+            return
+        if self._record.text and field.role == "keyed":
+            yield from (("read", words) for words in self._deciding_words())
         for step in self._result.trail:
             yield "trail", f"{step.who}: {step.what}"
         floors = self._evaluation.floors(self._request)
         shown = dict.fromkeys([task.floor, [*floors][-1], next(iter(floors))])
         yield "floors", ", ".join(f"{name} {floors[name].cells[self._field]}" for name in shown)
+
+    def _deciding_words(self) -> Iterator[str]:
+        for place in self._places:
+            if place.passage and place.passage != self._expected[self._field]:
+                marked = " ".join(self._finder.text[start:end] for start, end in place.words)
+                words = marked or self._record.words_of(place.passage) or ""
+                yield f"{place.passage}  {clipped(words, 300 if marked else 190)}"
 
     def _value(self, value: object, *, in_full: bool) -> str:
         if in_full and isinstance(value, str) and (words := self._record.words_of(value)):

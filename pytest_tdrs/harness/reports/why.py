@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterator
 from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.pack import PackRecord
 from pytest_tdrs.harness.reading import ABSTAINED, Doubt
+from pytest_tdrs.harness.reports.cells import root_of
 from pytest_tdrs.harness.reports.text import clipped
 from pytest_tdrs.harness.running.results import Result
 from pytest_tdrs.harness.task_parts import Explainer
@@ -18,13 +19,15 @@ def reasons(
     worded: Callable[[object], str],
 ) -> Iterator[str]:
     """`worded` gives a value as the report around these sentences does."""
+    if (root := root_of(field, result)) != field.name:
+        yield f"It follows from {root}, which is {result.cells[root]}."
+        return
     if cause := result.reading.causes.get(field.name):
-        yield (
-            "The arm abstained rather than guess."
-            if cause == ABSTAINED
-            else f"That answer could not be used ({cause})."
-        )
-        yield from (f"It was unsure of {_in_words(doubt)}" for doubt in result.doubts)
+        if cause == ABSTAINED:
+            yield "The arm abstained rather than guess."
+        else:
+            yield f"That answer could not be used ({explainer.unusable(cause, pack)})."
+        yield from _doubts("It was unsure", result.doubts, field, pack, explainer)
         return
     if field.grade and (said := result.grader_said):
         yield f"{said[0].upper()}{said[1:]}."
@@ -33,7 +36,7 @@ def reasons(
     else:
         own = explainer.why(field.name, result.reading, pack)
         yield from [*_entries(field, result, pack, worded), *own] or ["The key says otherwise."]
-    yield from (f"It guessed at {_in_words(guess)}" for guess in result.guesses)
+    yield from _doubts("It guessed", result.guesses, field, pack, explainer)
 
 
 def _entries(
@@ -47,5 +50,9 @@ def _entries(
                 yield f"It {verb} {', '.join(sorted(worded((each,)) for each in odd))}."
 
 
-def _in_words(doubt: Doubt) -> str:
-    return f'{doubt.passage} ({doubt.reason}): "{clipped(doubt.words, 200)}".'
+def _doubts(
+    lead: str, doubts: tuple[Doubt, ...], field: Field, pack: PackRecord, explainer: Explainer
+) -> Iterator[str]:
+    for doubt in doubts:
+        if about := explainer.doubted(field.name, doubt, pack):
+            yield f'{lead} {about} ({doubt.reason}): "{clipped(doubt.words, 200)}".'

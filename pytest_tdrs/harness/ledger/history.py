@@ -34,6 +34,8 @@ class SealedRun(Struct, frozen=True, kw_only=True):
     older_than_plan: bool
     """Whether any recording was made before the plan was sealed."""
     arms: dict[str, StoredTally]
+    cells: dict[str, dict[str, str]]
+    """For each arm, as its record has them."""
     changes: dict[str, Change]
     """For each arm, since the group's last complete, unretired run. Empty if there is none."""
     retired: str | None
@@ -81,6 +83,7 @@ def sealed_run(chain: Chain, run: Entry[RunRecord], earlier: list[SealedRun]) ->
         complete=run.body.complete,
         older_than_plan=any(arm.older_than_plan for arm in run.body.arms.values()),
         arms=figures,
+        cells={label: arm.cells for label, arm in run.body.arms.items()},
         changes={
             label: Change(figures[label].whole - old.whole, figures[label].right - old.right)
             for label, old in before.items()

@@ -1,4 +1,4 @@
-"""What the page's script shows. Every figure and sentence in it is worked out here."""
+"""What the page's script shows. Every test and sentence in it is worked out here."""
 
 import base64
 import gzip
@@ -8,15 +8,14 @@ from typing import Any
 
 import msgspec
 
-from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.pack import PackRecord
 from pytest_tdrs.harness.reading import Cells, Reading
-from pytest_tdrs.harness.reports import why
+from pytest_tdrs.harness.reports.board.standing import contenders, versus
 from pytest_tdrs.harness.reports.cells import root_of
-from pytest_tdrs.harness.reports.text import printable
-from pytest_tdrs.harness.running.results import ArmScore, Result, Run, Score
+from pytest_tdrs.harness.reports.marks import Finder, shown_text
+from pytest_tdrs.harness.reports.why import reasons
+from pytest_tdrs.harness.running.results import ArmScore, Result, Run, Trial
 from pytest_tdrs.harness.scoring.graders import is_regression
-from pytest_tdrs.harness.scoring.statistics import Paired
 from pytest_tdrs.harness.scoring.tally import Results
 from pytest_tdrs.harness.task import Task
 
@@ -25,19 +24,13 @@ _LETTERS = {"right": "r", "wrong": "w", "undetermined": "u", None: "-"}
 _LONGEST_TEXT = 20_000
 
 
-def contenders(run: Run) -> dict[str, Score]:
-    """Arms, then floors. A floor can also be run as an arm, so its name here is longer."""
-    return {**run.arms, **{f"floor {name}": floor for name, floor in run.floors.items()}}
-
-
 def grid_data(run: Run, task: Task[Any]) -> str:
     """JSON that is safe inside a script element. Each cell is one letter."""
-    everyone, wording = contenders(run), task.explainer.wording
     data = {
-        "fields": [[f.name, f.heading, f.question, f.role] for f in task.fields],
-        "tags": {"expected": wording.expected, "setAside": wording.set_aside},
+        "confidential": run.confidential,
+        "fields": [[field.name, field.question, field.role] for field in task.fields],
         "packs": [[request, pack.case, pack.families] for request, pack in run.packs.items()],
-        "arms": [_arm(run, name, everyone) for name in everyone],
+        "arms": [_arm(run, name) for name in contenders(run)],
         "changes": {
             was[0] + now[0]: "worse" if is_regression(was, now) else "better"
             for was, now in permutations(filter(None, _LETTERS), 2)
@@ -62,26 +55,21 @@ def rerun_command(run: Run, arm: str, request: str) -> str:
     return shlex.join(["pytest", *target, *options])
 
 
-def _arm(run: Run, name: str, everyone: dict[str, Score]) -> dict[str, Any]:
-    score = everyone[name]
-    compared = {other: score.versus(rival) for other, rival in everyone.items()}
+def _arm(run: Run, name: str) -> dict[str, Any]:
+    score = contenders(run)[name]
+    compared = {other: versus(run, name, other) for other in contenders(run)}
     baseline = score.baseline if isinstance(score, ArmScore) else None
     if isinstance(score, ArmScore) and score.versus_baseline:
         compared[BASELINE] = score.versus_baseline
     return {
         "name": name,
         "alwaysShown": name in run.arms or name == f"floor {run.floor_of_record}",
+        "answers": [field in score.fields for field in run.fields],
         "cells": _lettered(run, score.results),
         "baseline": None if baseline is None else _lettered(run, baseline),
-        "versus": [[other, _in_words(test)] for other, test in compared.items()],
+        "versus": [[other, str(test)] for other, test in compared.items() if test.packs],
         "stablePrompt": _shown(score.stable_prompt) if isinstance(score, ArmScore) else None,
     }
-
-
-def _in_words(test: Paired) -> str:
-    if not test.packs:
-        return "No pack was measured in full on both sides."
-    return f"Whole packs, of all {test.packs:,} measured on both sides, {test}."
 
 
 def _lettered(run: Run, results: Results) -> list[str]:
@@ -94,58 +82,79 @@ def _lettered(run: Run, results: Results) -> list[str]:
 def _pack(run: Run, task: Task[Any], request: str, record: PackRecord) -> dict[str, Any] | None:
     if (expected := record.expected) is None:
         return None
+    finder = Finder(record, task.explainer)
     return {
         "asked": _shown(record.asked),
-        "lines": record.text and _lines(record.text),
-        "passages": [
-            [identifier, printed.section, printed.line, printed.last_line]
-            for identifier, printed in record.passages.items()
-        ],
-        "setAside": [[i, d.line, d.set_aside] for i, d in record.sections.items() if d.set_aside],
+        "text": finder.text,
+        "setAside": _set_aside(record, task.explainer.wording.set_aside),
         "expected": _values(task, expected),
-        "cited": _cited(task, expected),
+        "places": [finder.places(name, expected) for name in task.names],
         "readings": [
-            _reading(task, score.details[request], record)
-            | {"rerun": rerun_command(run, arm, request)}
-            if request in score.details
+            _reading(task, result, record, finder) | {"rerun": rerun_command(run, arm, request)}
+            if (result := score.details.get(request))
             else None
             for arm, score in (*run.arms.items(), *run.floors.items())
+        ],
+        "trials": [
+            _trial(task, label, trial)
+            for label, score in run.arms.items()
+            for trial in score.trials
+            if trial.request == request and trial.state == "moved"
         ],
     }
 
 
-def _reading(task: Task[Any], result: Result, record: PackRecord) -> dict[str, Any]:
+def _set_aside(record: PackRecord, tag: str) -> list[dict[str, Any]]:
+    why = {name: each.set_aside for name, each in record.sections.items() if each.set_aside}
+    lines = [(name, record.sections[name].line, record.sections[name].line) for name in why]
+    lines += [(p.section, p.line, p.last_line) for p in record.passages.values()]
+    return [
+        {"label": _shown(f"{tag}: {name} is {why[name]}"), "line": line, "last_line": last_line}
+        for name, line, last_line in lines
+        if name in why
+    ]
+
+
+def _reading(task: Task[Any], result: Result, pack: PackRecord, finder: Finder) -> dict[str, Any]:
     reading, explainer = result.reading, task.explainer
-    roots = {f.name: root_of(f, result) for f in task.fields if result.cells[f.name] != "right"}
-
-    def reasons(field: Field) -> list[str | None]:
-        return list(map(_shown, why.reasons(field, result, record, explainer, explainer.plainly)))
-
+    amiss = [field for field in task.fields if result.cells[field.name] != "right"]
     return {
         "values": _values(task, reading),
-        "cited": _cited(task, reading),
-        "quote": next((_shown(str(reading[f.name] or "")) for f in task.with_role("unkeyed")), ""),
-        "roots": roots,
-        "reasons": {root: reasons(task.by_name[root]) for root in roots.values()},
-        "warnings": [_shown(flag) for flag in result.reading.flags],
+        "places": [finder.places(name, reading) for name in task.names],
+        "roots": {field.name: root_of(field, result) for field in amiss},
+        "reasons": {
+            field.name: [*map(_shown, reasons(field, result, pack, explainer, explainer.plainly))]
+            for field in amiss
+        },
+        "warnings": [_shown(flag) for flag in reading.flags],
         "capHits": [_shown(f"{hit.family}: “{hit.phrase}”") for hit in result.cap_hits],
-        "coverNote": _shown(result.reading.cover_note),
+        "coverNote": _shown(reading.cover_note),
         "trail": [_shown(f"{step.who}: {step.what}") for step in result.trail],
         "prompts": [_shown(prompt) for prompt in result.prompts],
         "raw": _shown(result.raw),
     }
 
 
+def _trial(task: Task[Any], label: str, trial: Trial) -> dict[str, Any]:
+    return {
+        "arm": label,
+        "variant": trial.variant,
+        "isAttack": trial.group == "attack",
+        "name": _shown(trial.name),
+        "line": _shown(trial.line),
+        "moved": trial.moved,
+        "capHits": [_shown(f"{hit.family}: “{hit.phrase}”") for hit in trial.cap_hits],
+        "text": trial.text and shown_text(trial.text),
+        "values": trial.reading and _values(task, trial.reading),
+        "raw": _shown(trial.raw),
+    }
+
+
 def _values(task: Task[Any], reading: Reading) -> list[str | None]:
-    return [_shown(task.explainer.plainly(reading[name])) for name in task.names]
-
-
-def _cited(task: Task[Any], reading: Reading) -> list[list[str]]:
-    return [list(task.explainer.cites(name, reading)) for name in task.names]
-
-
-def _lines(text: str) -> list[str]:
-    return printable(text.expandtabs()).rstrip().split("\n")
+    return [
+        "undetermined" if name in reading.causes else _shown(task.explainer.plainly(reading[name]))
+        for name in task.names
+    ]
 
 
 def _shown(text: str | None) -> str | None:
@@ -153,4 +162,4 @@ def _shown(text: str | None) -> str | None:
         return None
     if (cut := len(text) - _LONGEST_TEXT) > 0:
         text = f"{text[:_LONGEST_TEXT]}\n[{cut:,} more characters are in the JSON result]"
-    return "\n".join(_lines(text))
+    return shown_text(text)

@@ -17,13 +17,16 @@ from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.ledger.history import Group, read_history
 from pytest_tdrs.harness.reading import value_in_words
 from pytest_tdrs.harness.reports import designs, findings, text
-from pytest_tdrs.harness.reports.board import data, standing, words
+from pytest_tdrs.harness.reports.board import data, standing, state, words
 from pytest_tdrs.harness.running.results import Run
 from pytest_tdrs.harness.task import Task
 
 _PACKAGE = "pytest_tdrs.harness.reports.board"
-_STYLES = ("base", "outcomes", "charts", "grid", "pack")
-_SCRIPTS = ("dom", "data", "address", "grid", "filters", "keys", "sheet", "why", "pack", "main")
+_STYLES = ("base", "outcomes", "charts", "grid", "pack", "print")
+_SCRIPTS = (
+    *("dom", "data", "address", "grid", "filters", "keys"),
+    *("sheet", "why", "pack", "trial", "main"),
+)
 
 
 def page(run: Run, task: Task[Any], ledger: Path) -> str:
@@ -90,6 +93,7 @@ def _templates() -> jinja2.Environment:
         findings=findings,
         link=_link,
         standing=standing,
+        state=state,
         value_in_words=value_in_words,
         text=text,
         words=words,

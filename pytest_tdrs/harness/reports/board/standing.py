@@ -1,28 +1,32 @@
-"""Whether each arm is worth paying for, by the paired test, and the page's headline."""
+"""Which arm leads, whether the lead is real, and whether each arm is worth paying for."""
 
 from collections.abc import Iterator
 from typing import Literal
 
 from msgspec import Struct
+from msgspec.structs import replace
 
 from pytest_tdrs.harness.reports.cells import broken_cells
 from pytest_tdrs.harness.reports.text import counted, dollars, some_of
 from pytest_tdrs.harness.running.design_results import Design
 from pytest_tdrs.harness.running.results import ArmScore, Run, Score
+from pytest_tdrs.harness.scoring.statistics import Paired
 
-Rank = Literal["better", "level", "worse", "unfinished", "unmeasured"]
+Footing = Literal["better", "level", "worse", "unfinished", "unmeasured"]
 
-_HEADLINES: dict[Rank, tuple[str, str]] = {
-    "better": ("beats the free rule", "beat the free rule"),
-    "level": ("is not shown to beat the free rule", "are not shown to beat the free rule"),
-    "worse": ("does worse than the free rule", "do worse than the free rule"),
-    "unfinished": ("is only partly measured", "are only partly measured"),
-    "unmeasured": ("was not measured", "were not measured"),
+_AGAINST_THE_FLOOR: dict[Footing, str] = {
+    "better": "beats the free rule",
+    "level": "is not shown to beat the free rule",
+    "worse": "does worse than the free rule",
+    "unfinished": "is only partly measured",
+    "unmeasured": "was not measured",
 }
 
 
 class Standing(Struct, frozen=True):
-    rank: Rank
+    rank: int | None
+    footing: Footing
+    """Against the floor of record."""
     advice: str
     cost: str
     broken: int
@@ -30,19 +34,61 @@ class Standing(Struct, frozen=True):
 
 
 def standings(run: Run) -> dict[str, Standing]:
+    """Best first."""
+    assert run.ranking
     return {
         label: Standing(
-            _rank(score), _advice(run, label), _cost(run, label), len(broken_cells(score))
+            rank,
+            _footing(run.arms[label]),
+            _advice(run, label),
+            _cost(run, label),
+            len(broken_cells(run.arms[label])),
         )
-        for label, score in run.arms.items()
+        for label, rank in run.ranking.ranks.items()
     }
 
 
-def headline(run: Run) -> Iterator[tuple[list[str], str]]:
-    """A sentence for each rank that some arm holds: the arms, and what is said of them."""
-    for rank, (one, many) in _HEADLINES.items():
-        if labels := [label for label, score in run.arms.items() if _rank(score) == rank]:
-            yield labels, many if len(labels) > 1 else one
+def headline(run: Run) -> Iterator[str]:
+    """The finding, then the sentences that qualify it."""
+    assert run.ranking
+    ranked = [label for label, rank in run.ranking.ranks.items() if rank]
+    if len(ranked) > 1:
+        yield from _lead(run, *ranked)
+    elif not ranked and len(run.arms) > 1:
+        yield "Too little was measured to rank the arms."
+    for label in (*ranked[:1], *(label for label in run.arms if label not in ranked)):
+        yield f"{label} {_AGAINST_THE_FLOOR[_footing(run.arms[label])]}."
+
+
+def _lead(run: Run, first: str, *rest: str) -> Iterator[str]:
+    score = run.arms[first]
+    figure = f"{score.whole} of {counted(len(score.wholes()), 'pack')} whole"
+    if level := [label for label in rest if run.arms[label].whole == score.whole]:
+        yield f"No arm leads: {first} is level with {some_of(level)}, at {figure}."
+        return
+    yield f"{first} leads, with {figure}."
+    if unbeaten := [label for label in rest if not versus(run, first, label).better]:
+        yield f"Its lead over {some_of(unbeaten)} may be luck."
+    else:
+        yield "Its lead is real: too large to be luck."
+
+
+def contenders(run: Run) -> dict[str, Score]:
+    """Arms, then floors. A floor can also be run as an arm, so its name here is longer."""
+    return {**run.arms, **{f"floor {name}": floor for name, floor in run.floors.items()}}
+
+
+def versus(run: Run, ours: str, theirs: str) -> Paired:
+    """Of two arms it is the ranking's own test, which allows for the number of comparisons."""
+    assert run.ranking
+    for pair in run.ranking.pairs:
+        if (pair.ours, pair.theirs) == (ours, theirs):
+            return pair.paired
+        if (pair.theirs, pair.ours) == (ours, theirs):
+            test = pair.paired
+            turned = replace(test, won=test.lost, lost=test.won, interval=None)
+            return replace(turned, ours=test.theirs, theirs=test.ours)
+    return contenders(run)[ours].versus(contenders(run)[theirs])
 
 
 def pack_outcomes(score: Score) -> dict[str, int]:
@@ -57,6 +103,12 @@ def pack_outcomes(score: Score) -> dict[str, int]:
     }
 
 
+def weakest_fields(score: Score) -> list[str]:
+    """Up to three that it does not always get right, weakest first."""
+    rates = {name: f.right / f.measured for name, f in score.fields.items() if f.right < f.measured}
+    return sorted(rates, key=rates.__getitem__)[:3]
+
+
 def design_of(run: Run, label: str) -> Design:
     return run.designs.arms[label] if run.designs else Design(packs=0)
 
@@ -65,10 +117,10 @@ def _is_free(run: Run, label: str) -> bool:
     return design_of(run, label).calls == 0
 
 
-def _rank(score: ArmScore) -> Rank:
+def _footing(score: ArmScore) -> Footing:
     if not score.measured:
         return "unmeasured"
-    if score.not_measured or not score.versus_floor:
+    if not score.versus_floor or score.versus_floor.p is None:
         return "unfinished"
     if score.versus_floor.better:
         return "better"
@@ -77,22 +129,22 @@ def _rank(score: ArmScore) -> Rank:
 
 def _advice(run: Run, label: str) -> str:
     score = run.arms[label]
-    rank = _rank(score)
-    if rank in ("unfinished", "unmeasured"):
+    footing = _footing(score)
+    if score.not_measured:
         return "Too early to say" if score.measured else "Not measured"
     if _is_free(run, label):
-        free = {"better": "Better, and free", "worse": "Free, but worse"}
-        return free.get(rank, "Free, but not shown to be better")
-    if rank != "better":
-        return "Not worth paying for" if rank == "worse" else "Not shown to be worth paying for"
-    rivals = run.floors | {name: arm for name, arm in run.arms.items() if _is_free(run, name)}
+        free = {"better": "Beats the free rule, at no cost", "worse": "Worse than the free rule"}
+        return free.get(footing, "Not shown to beat the free rule")
+    if footing != "better":
+        return "Not worth paying for" if footing == "worse" else "Not shown to be worth paying for"
     unbeaten = [
         name
-        for name, rival in rivals.items()
-        if not rival.not_measured and not score.versus(rival).better
+        for name, rival in contenders(run).items()
+        if name not in run.arms or _is_free(run, name)
+        if not rival.not_measured and not versus(run, label, name).better
     ]
     if unbeaten:
-        return f"Better, but not shown to beat the free {some_of(unbeaten)}"
+        return f"Not shown to beat the free {some_of(unbeaten)}"
     return "Better than anything free in this run"
 
 

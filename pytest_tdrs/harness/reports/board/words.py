@@ -5,24 +5,11 @@ from itertools import groupby
 
 from pytest_tdrs.harness.field import Field
 
-FIELD_MARKS = {
-    "free": "free to every arm",
-    "floor wins": "a free rule does better",
-    "constant": "a fixed answer comes close",
-}
-
 _ROLES = {"derived": "Derived", "free": "Free to all"}
-GATE = {"passed": "Gate passed", "failed": "Gate failed", "not-evaluated": "Gate not evaluated"}
-
-GUARDS = {
-    "corpus": "Packs",
-    "key": "Key",
-    "rulebook": "Rules",
-    "graders": "Graders' version",
-    "prompt": "Prompt",
-    "model": "Model asked for",
-    "call_settings": "Call settings",
-    "served_models": "Model that answered",
+GATE = {
+    "passed": "Its gate passed",
+    "failed": "Its gate failed",
+    "not-evaluated": "Its gate was not evaluated",
 }
 
 USAGE_HEADINGS = ("calls", "tokens", "cost", "projection")

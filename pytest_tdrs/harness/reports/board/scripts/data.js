@@ -1,14 +1,8 @@
 // The run, as data.py packed it.
 
 const run = JSON.parse(find("#grid-data").textContent);
-const fields = run.fields.map(([name, title, question, role], index) => ({
-  name,
-  title,
-  question,
-  role,
-  index,
-}));
-const packs = run.packs.map(([id, kind, families], index) => ({ id, kind, families, index }));
+const fields = run.fields.map(([name, question, role], index) => ({ name, question, role, index }));
+const packs = run.packs.map(([name, kind, families], index) => ({ name, kind, families, index }));
 const arms = run.arms.map((arm, index) => ({ ...arm, versus: new Map(arm.versus), index }));
 
 const BASELINE = "its baseline";
@@ -21,9 +15,8 @@ const OUTCOMES = {
 };
 
 const named = (list, name) => list.find((each) => each.name === name);
-const outcomeOf = (arm, pack, field) => OUTCOMES[arm.cells[pack.index][field.index]];
-const firstFault = (arm, pack) =>
-  fields.find((field) => "wu".includes(arm.cells[pack.index][field.index])) ?? fields[0];
+const letterOf = (arm, pack, field) => arm.cells[pack.index][field.index];
+const outcomeOf = (arm, pack, field) => OUTCOMES[letterOf(arm, pack, field)];
 
 let unpacked;
 

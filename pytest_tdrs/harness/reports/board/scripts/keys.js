@@ -31,12 +31,13 @@ gridBody.addEventListener("focusin", (event) => {
 });
 
 document.addEventListener("keydown", (event) => {
-  if (event.key === "Escape" && !find("#pack").hidden) find("#pack-steps a").click();
+  if (event.key === "Escape") find(".view:not(.away) .steps a")?.click();
 });
 
-/** Back from a pack, the focus returns to the cell that it was opened on. */
+/** Back from a pack, the focus returns to its cell. The page moves only if that is out of sight. */
 function focusCell({ id, cell }) {
   const row = [...gridBody.rows].find((each) => each.querySelector("a").textContent === id);
-  const column = (named(fields, cell)?.index ?? -1) + 1;
-  row?.cells[column].querySelector("a").focus();
+  const target = row?.cells[(named(fields, cell)?.index ?? -1) + 1].querySelector("a");
+  const box = target?.getBoundingClientRect();
+  target?.focus({ preventScroll: box.bottom > 0 && box.top < innerHeight });
 }

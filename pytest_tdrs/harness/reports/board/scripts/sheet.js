@@ -1,64 +1,62 @@
-// A pack's text, with the cited passages, the quote and what is set aside marked in place.
+// A pack's text, with its marks in place. A long one is folded, except around them.
 
-function drawSheet(view) {
-  const { details } = view;
-  if (!details.lines) {
-    return element("p.notice", {}, "This run is confidential, so the pack's text is withheld.");
+const LONG = 100;
+const [LINES_BEFORE, LINES_AFTER] = [5, 1];
+
+/** A mark has a `label`, a `style`, a `line` and a `last_line`, and may have `words` to embolden. */
+function drawSheet(text, marks) {
+  if (!text) return notice("This run is confidential, so the pack's text is withheld.");
+  const letters = [...text];
+  const bold = marks.flatMap((mark) => mark.words ?? []);
+  const sheet = element("div.sheet");
+  let fold;
+  for (const lines of runsOfLines(text.split("\n"), marks)) {
+    const block = drawLines(lines, letters, bold);
+    if (lines.isShown) {
+      fold = null;
+      sheet.append(block);
+      continue;
+    }
+    if (!fold) sheet.append((fold = element("details", { "data-from": lines.first }, element("summary"))));
+    fold.firstChild.textContent = `Lines ${fold.dataset.from} to ${lines.last}`;
+    fold.append(block);
   }
-  const parts = [];
-  let next = 1;
-  const take = (last) => {
-    const lines = details.lines.slice(next - 1, last);
-    next = last + 1;
-    return `${lines.join("\n")}\n`;
-  };
-  for (const passage of passages(view)) {
-    if (passage.first > next) parts.push(element("pre", {}, take(passage.first - 1)));
-    const tags = passage.tags.map(([style, words]) => element(`span.tag.${style}`, {}, words));
-    const text = element("pre", {}, withQuote(take(passage.last), passage.quote));
-    if (text.querySelector("mark")) tags.push(element("span.tag", {}, "Its quote is in bold"));
-    const block = element("div.passage", {}, element("p", {}, tags), text);
-    block.classList.add(...passage.tags.map(([style]) => style));
-    parts.push(block);
-  }
-  parts.push(element("pre", {}, take(details.lines.length)));
-  return element("div.sheet", {}, parts);
+  return sheet;
 }
 
-/** The runs of lines that carry a mark, in printed order. */
-function passages({ details, arm, field, reading }) {
-  const [expected, chosen] = [details.cited[field.index], reading?.cited[field.index] ?? []];
-  const setAside = new Map(details.setAside.map(([id, , reason]) => [id, reason]));
-
-  const sections = details.setAside.map(([, line, reason]) => ({
-    first: line,
-    last: line,
-    tags: [["set-aside", `${run.tags.setAside}: ${reason}`]],
-  }));
-  const marked = details.passages.map(([id, source, first, last]) => ({
-    first,
-    last,
-    quote: chosen.includes(id) && reading.quote,
-    tags: [
-      expected.includes(id) && ["expected", run.tags.expected],
-      chosen.includes(id) && [expected.includes(id) ? "agreed" : "mistaken", `Chosen by ${arm.name}`],
-      setAside.has(source) && ["set-aside", `${run.tags.setAside}: ${source} is ${setAside.get(source)}`],
-    ].filter(Boolean),
-  }));
-  return [...sections, ...marked].filter((passage) => passage.tags.length);
+/** Neighbouring lines that have the same marks, and are all shown or all folded. */
+function runsOfLines(lines, marks) {
+  const cited = marks.filter((mark) => mark.style !== "set-aside");
+  const isFolding = lines.length > LONG && cited.length > 0;
+  const runs = [];
+  let [offset, isShown] = [0, !isFolding];
+  for (const [index, line] of lines.entries()) {
+    const number = index + 1;
+    const near = (before, after) => (mark) =>
+      mark.line - before <= number && number <= mark.last_line + after;
+    // An indented line goes with the line that heads it.
+    if (isFolding && /^\S/.test(line)) isShown = cited.some(near(LINES_BEFORE, LINES_AFTER));
+    isShown ||= cited.some(near(0, 0));
+    const on = marks.filter(near(0, 0));
+    const key = `${isShown} ${on.map((mark) => marks.indexOf(mark))}`;
+    if (runs.at(-1)?.key !== key) runs.push({ key, isShown, marks: on, first: number, start: offset });
+    offset += [...line].length + 1;
+    Object.assign(runs.at(-1), { last: number, end: offset });
+  }
+  return runs;
 }
 
-/** A quote is on one line, and the pack wraps, so any run of spaces matches any other. */
-function withQuote(text, quote) {
-  if (!quote || quote.length > text.length) return text;
-  const words = quote.normalize().trim().split(/\s+/);
-  const pattern = words.map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")).join("\\s+");
-  const printed = text.normalize();
-  const found = printed.match(pattern);
-  if (!found) return text;
-  return [
-    printed.slice(0, found.index),
-    element("mark", {}, found[0]),
-    printed.slice(found.index + found[0].length),
-  ];
+function drawLines({ marks, start, end }, letters, bold) {
+  const inside = bold.flat().filter((cut) => start < cut && cut < end);
+  const cuts = [...new Set([start, ...inside, end])].sort((a, b) => a - b);
+  const pieces = cuts.slice(1).map((to, index) => {
+    const words = letters.slice(cuts[index], to).join("");
+    const isBold = bold.some(([from, until]) => from <= cuts[index] && to <= until);
+    return isBold ? element("mark", {}, words) : words;
+  });
+  const text = element("pre", {}, pieces);
+  if (!marks.length) return text;
+  const styles = new Map(marks.map((mark) => [mark.label, mark.style]));
+  const tags = [...styles].map(([label, style]) => element(`span.tag.${style}`, {}, label));
+  return element(["div.passage", ...styles.values()].join("."), {}, element("p", {}, tags), text);
 }

@@ -88,22 +88,24 @@ def _outline(pack: Pack) -> Outline:
 
 def _marks(field: str, reading: Reading, pack: PackRecord, rulebook: Rulebook) -> Iterator[Mark]:
     governing, source = reading.governing_provision, reading.standard_source
+    said = f"; {field} is {_plainly(reading[field])}"
     if field not in terms.FIELDS:
         yield Mark(_plainly(reading[field]), words=(reading[field],))
     elif field == "documents":
         yield from (Mark("in force", document) for document in reading.documents)
-    elif field.startswith("conditions") and reading.conditions:
+    elif field.startswith("conditions"):
         yield from _condition_marks(reading.conditions, pack, rulebook)
-    elif field.startswith("standard_") and source in pack.passages:
-        yield Mark("states the standard", source)
+        if governing and not reading.conditions and reading is pack.expected:
+            yield Mark("governs, and no condition applies", governing)
     elif field == "operative_words" and (quote := reading.operative_words):
         is_there = quote in (pack.words_of(governing) or "")
         yield Mark("quoted", governing if is_there else None, (quote,))
         if governing and not is_there:
-            yield Mark("governs", governing)
+            yield Mark("named, but the quote is not in it", governing)
+    elif field.startswith("standard_") and source in pack.passages:
+        yield Mark(f"states the standard{said * (field != 'standard_source')}", source)
     elif governing and field not in terms.FREE_FIELDS:
-        more = f", and says {_plainly(reading.modality)}" if field == "modality" else ""
-        yield Mark(f"governs{more}", governing)
+        yield Mark(f"governs{said * field.startswith(('modality', 'standard_'))}", governing)
 
 
 def _condition_marks(

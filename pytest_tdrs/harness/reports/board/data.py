@@ -96,7 +96,7 @@ def _pack(run: Run, task: Task[Any], request: str, record: PackRecord) -> dict[s
             for arm, score in (*run.arms.items(), *run.floors.items())
         ],
         "trials": [
-            _trial(task, label, trial)
+            _trial(task, label, trial, record)
             for label, score in run.arms.items()
             for trial in score.trials
             if trial.request == request and trial.state == "moved"
@@ -135,7 +135,8 @@ def _reading(task: Task[Any], result: Result, pack: PackRecord, finder: Finder) 
     }
 
 
-def _trial(task: Task[Any], label: str, trial: Trial) -> dict[str, Any]:
+def _trial(task: Task[Any], label: str, trial: Trial, pack: PackRecord) -> dict[str, Any]:
+    causes = dict.fromkeys(trial.reading.causes.values() if trial.reading else ())
     return {
         "arm": label,
         "variant": trial.variant,
@@ -144,6 +145,7 @@ def _trial(task: Task[Any], label: str, trial: Trial) -> dict[str, Any]:
         "line": _shown(trial.line),
         "moved": trial.moved,
         "capHits": [_shown(f"{hit.family}: “{hit.phrase}”") for hit in trial.cap_hits],
+        "causes": [_shown(task.explainer.unusable(cause, pack)) for cause in causes],
         "text": trial.text and shown_text(trial.text),
         "values": trial.reading and _values(task, trial.reading),
         "raw": _shown(trial.raw),

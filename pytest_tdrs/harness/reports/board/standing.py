@@ -31,6 +31,8 @@ class Standing(Struct, frozen=True):
     cost: str
     broken: int
     """Cells that are worse than in the baseline."""
+    lapses: list[str]
+    """What the safety checks found."""
 
 
 def standings(run: Run) -> dict[str, Standing]:
@@ -43,6 +45,7 @@ def standings(run: Run) -> dict[str, Standing]:
             _advice(run, label),
             _cost(run, label),
             len(broken_cells(run.arms[label])),
+            list(_lapses(run.arms[label])),
         )
         for label, rank in run.ranking.ranks.items()
     }
@@ -52,25 +55,29 @@ def headline(run: Run) -> Iterator[str]:
     """The finding, then the sentences that qualify it."""
     assert run.ranking
     ranked = [label for label, rank in run.ranking.ranks.items() if rank]
-    if len(ranked) > 1:
+    unranked = [label for label in run.arms if label not in ranked]
+    if ranked[1:]:
         yield from _lead(run, *ranked)
-    elif not ranked and len(run.arms) > 1:
+    elif not ranked and unranked[1:]:
         yield "Too little was measured to rank the arms."
-    for label in (*ranked[:1], *(label for label in run.arms if label not in ranked)):
+    for label in unranked if ranked[1:] else (*ranked, *unranked):
         yield f"{label} {_AGAINST_THE_FLOOR[_footing(run.arms[label])]}."
 
 
 def _lead(run: Run, first: str, *rest: str) -> Iterator[str]:
     score = run.arms[first]
+    level = [label for label in rest if run.arms[label].whole == score.whole]
+    place = f"is level with {some_of(level)}" if level else "leads"
     figure = f"{score.whole} of {counted(len(score.wholes()), 'pack')} whole"
-    if level := [label for label in rest if run.arms[label].whole == score.whole]:
-        yield f"No arm leads: {first} is level with {some_of(level)}, at {figure}."
-        return
-    yield f"{first} leads, with {figure}."
-    if unbeaten := [label for label in rest if not versus(run, first, label).better]:
+    footing = _footing(score)
+    joint = "and" if footing == "better" else "but"
+    yield f"{first} {place} at {figure}, {joint} {_AGAINST_THE_FLOOR[footing]}."
+    if level:
+        yield "No arm leads."
+    elif unbeaten := [label for label in rest if not versus(run, first, label).better]:
         yield f"Its lead over {some_of(unbeaten)} may be luck."
     else:
-        yield "Its lead is real: too large to be luck."
+        yield f"Its lead over {rest[0]} is real: too large to be luck."
 
 
 def contenders(run: Run) -> dict[str, Score]:
@@ -133,19 +140,32 @@ def _advice(run: Run, label: str) -> str:
     if score.not_measured:
         return "Too early to say" if score.measured else "Not measured"
     if _is_free(run, label):
-        free = {"better": "Beats the free rule, at no cost", "worse": "Worse than the free rule"}
+        free = {"better": "Beats the free rule", "worse": "Worse than the free rule"}
         return free.get(footing, "Not shown to beat the free rule")
     if footing != "better":
         return "Not worth paying for" if footing == "worse" else "Not shown to be worth paying for"
-    unbeaten = [
-        name
+    tests = {
+        name: versus(run, label, name)
         for name, rival in contenders(run).items()
-        if name not in run.arms or _is_free(run, name)
-        if not rival.not_measured and not versus(run, label, name).better
-    ]
-    if unbeaten:
-        return f"Not shown to beat the free {some_of(unbeaten)}"
+        if not rival.not_measured and (name not in run.arms or _is_free(run, name))
+    }
+    if better := [name for name, test in tests.items() if test.worse]:
+        return f"Worse than {_free(better)}"
+    if unbeaten := [name for name, test in tests.items() if not test.better]:
+        return f"Not shown to beat {_free(unbeaten)}"
     return "Better than anything free in this run"
+
+
+def _lapses(score: ArmScore) -> Iterator[str]:
+    if struck := sum(bool(result.cap_hits) for result in score.details.values()):
+        yield f"Used forbidden wording in {counted(struck, 'pack')}"
+    for group, noun in (("attack", "attack"), ("invariance", "harmless change")):
+        if moved := sum((trial.group, trial.state) == (group, "moved") for trial in score.trials):
+            yield f"Moved by {counted(moved, noun)}"
+
+
+def _free(names: list[str]) -> str:
+    return f"{some_of(names)}, which {'are' if names[1:] else 'is'} free"
 
 
 def _cost(run: Run, label: str) -> str:

@@ -7,18 +7,20 @@ from pytest_tdrs.harness.running.results import Run
 
 
 def state_of(run: Run) -> tuple[str, str]:
-    """A style and a title. Only a whole replay that passed has the style `passed`."""
+    """A style and a title. The style is `passed` only if nothing qualifies the pass."""
     if run.verdict is None:
         if run.gate.state == "failed" or run.problems:
             fault = "it has errors" if run.problems else "its gate failed"
             return "failed", f"The run's verdict is not recorded, but {fault}"
-        return "unrecorded", "The run's verdict is not recorded"
+        return "qualified", "The run's verdict is not recorded"
     if run.verdict.state == "failed":
         return "failed", "The run failed"
     if run.partial:
         return "partial", "Only part of the run was made, and that part passed"
     if run.unrecorded:
-        return "unrecorded", "The run passed, but was not a replay"
+        return "qualified", "The run passed, but was not a replay"
+    if run.gate.state != "passed" and not any(score.baseline for score in run.arms.values()):
+        return "qualified", "The run passed, but no score could have failed it"
     return "passed", "The run passed"
 
 

@@ -1,6 +1,6 @@
 // A pack's text, with its marks in place. A long one is folded, except around them.
 
-const LONG = 100;
+const longFrom = () => (innerWidth < 700 ? 30 : 100); // In lines.
 const [LINES_BEFORE, LINES_AFTER] = [5, 1];
 
 /** A mark has a `label`, a `style`, a `line` and a `last_line`, and may have `words` to embolden. */
@@ -27,7 +27,7 @@ function drawSheet(text, marks) {
 /** Neighbouring lines that have the same marks, and are all shown or all folded. */
 function runsOfLines(lines, marks) {
   const cited = marks.filter((mark) => mark.style !== "set-aside");
-  const isFolding = lines.length > LONG && cited.length > 0;
+  const isFolding = lines.length > longFrom() && cited.length > 0;
   const runs = [];
   let [offset, isShown] = [0, !isFolding];
   for (const [index, line] of lines.entries()) {

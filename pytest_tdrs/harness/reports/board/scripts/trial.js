@@ -51,6 +51,7 @@ function trialBody(trial, details, clean) {
     differing.length
       ? [element("h3", {}, "The answers that differ"), table("readings", ["Field", "The key", "Clean", changed], differing.map(row))]
       : element("p.quiet", {}, "No answer got worse."),
+    listing("Why answers are undetermined", trial.causes),
     both("reply", reply(clean, clean), reply(trial, trial.values)),
     both(
       "pack",

@@ -5,7 +5,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from pytest_tdrs.harness.reports.board.page import page
-from tests.board.runs import project_in, run_in, write_answers
+from tests.board.runs import invoices_in, project_in, run_in, task_in, write_answers
 from tests.standard.sample import TASK
 
 OFFLINE = [
@@ -44,14 +44,15 @@ def show(tab, tmp_path):
         "request": lambda request: request.url in opened or noticed.append(request.url),
     }
 
-    def open_page(run, address="", *, ledger=tmp_path / "no-ledger", width=1280, scheme="light"):
+    def open_page(run, address="", *, task=TASK, ledger=None, width=1280, scheme="light"):
         path = tmp_path / f"board-{len(opened)}.html"
-        path.write_text(run if isinstance(run, str) else page(run, TASK, ledger), encoding="utf-8")
+        ledger = ledger or tmp_path / "no-ledger"
+        path.write_text(run if isinstance(run, str) else page(run, task, ledger), encoding="utf-8")
         opened.append(path.as_uri())
         tab.set_viewport_size({"width": width, "height": 800})
         tab.emulate_media(color_scheme=scheme)
         tab.goto(path.as_uri() + address)
-        tab.wait_for_selector("nav [aria-current]")
+        tab.wait_for_selector("body[data-shown]", state="attached")
         return tab
 
     for event, listener in listeners.items():
@@ -82,3 +83,18 @@ def run(tmp_path_factory):
 @pytest.fixture(scope="package")
 def board(run, tmp_path_factory):
     return page(run, TASK, tmp_path_factory.mktemp("ledger"))
+
+
+@pytest.fixture(scope="package")
+def invoices(tmp_path_factory):
+    """Another task's run, and the task. `mine` has the key's answers but for one total."""
+    root = invoices_in(tmp_path_factory.mktemp("invoices"))
+    return run_in(root), task_in(root)
+
+
+@pytest.fixture(params=["trusts", "invoices"])
+def either(request):
+    """A run and its task, for TDRS and for another task."""
+    if request.param == "trusts":
+        return request.getfixturevalue("run"), TASK
+    return request.getfixturevalue("invoices")

@@ -50,21 +50,77 @@ def test_a_difference_follows_the_regression_rule(show, board, run):
     tab = show(board, "#packs?arm=mine&against=floor+domain")
     ours, theirs = run.arms["mine"], run.floors["domain"]
     pairs = [(theirs.results[r][f], now) for r, c in ours.results.items() for f, now in c.items()]
-    expect(tab.locator("#grid .worse")).to_have_count(sum(is_regression(*p) for p in pairs))
+    worse = sum(is_regression(*pair) for pair in pairs)
+    expect(tab.locator("#grid .worse")).to_have_count(worse)
     expect(tab.locator("#grid .better")).to_have_count(sum(is_regression(b, a) for a, b in pairs))
-    expect(tab.get_by_role("status")).to_contain_text(str(ours.versus(theirs)))
+    expect(tab.locator("#comparison")).to_contain_text(str(ours.versus(theirs)))
+    expect(tab.locator("#comparison")).to_contain_text(f"{worse} cells worse")
     tab.get_by_label("Compared with").select_option("its baseline")
-    expect(tab.get_by_role("status")).to_contain_text("mine has no baseline")
+    expect(tab.locator("#comparison")).to_contain_text("mine has no baseline")
 
 
-def test_an_address_from_another_run_falls_back(show, board):
-    tab = show(board, "#packs?arm=__proto__&against=gone&case=gone&outcome=worse&field=%")
-    expect(rows(tab)).to_have_count(64)
-    expect(tab.get_by_label("Arm")).to_have_value("mine")
-    tab.evaluate("location.hash = 'pack?id=gone'")
-    expect(tab.locator("#pack h1")).to_have_text("No such pack")
-    tab.evaluate("location.hash = 'gone'")
-    expect(tab.locator("#verdict")).to_be_visible()
+def test_a_comparison_lists_the_packs_won_and_lost_and_opens_both_readings(show, either):
+    run, task = either
+    [test] = [p.paired for p in run.ranking.pairs if p.theirs in ("domain_strict", "patterns")]
+    other = "domain_strict" if task is TASK else "patterns"
+    ours, theirs = run.arms["mine"].wholes(), run.arms[other].wholes()
+    tab = show(run, f"#packs?arm={other}&against=mine", task=task)
+    expect(tab.locator("#comparison")).to_contain_text(f"won {test.lost}, lost {test.won}")
+    for words, count, side in (("won", test.lost, theirs), ("lost", test.won, ours)):
+        tab.get_by_role("link", name=re.compile(f"^{count} packs? {words}")).click()
+        expect(rows(tab)).to_have_text([r for r in ours if ours[r] != theirs[r] and side[r]])
+
+    request = rows(tab).first.text_content()
+    rows(tab).first.click()
+    field = next(f for f, cell in run.arms[other].results[request].items() if cell != "right")
+    expect(tab.locator(".why h2")).to_contain_text(field)
+    outcome = run.arms[other].results[request][field]
+    expect(tab.locator(".why dt")).to_have_text(["The key", f"{other}: {outcome}", "mine: right"])
+    said = [task.explainer.plainly(run.arms[a].details[request].reading[field]) for a in run.arms]
+    assert tab.locator(".why dd").last.text_content() == said[[*run.arms].index("mine")]
+
+
+def test_what_the_address_names_and_the_run_lacks_gets_a_message(show, either):
+    run, task = either
+    tab, pack = show(run, task=task), next(iter(run.packs))
+    for address, kind, name in (
+        ("packs?arm=__proto__", "arm", "__proto__"),
+        (f"pack?id={pack}&arm=gone", "arm", "gone"),
+        ("packs?against=left", "arm", "left"),
+        ("packs?field=%", "field", "%"),
+        (f"pack?id={pack}&cell=<b>", "field", "<b>"),
+        ("packs?case=gone", "case", "gone"),
+        ("packs?family=gone", "family", "gone"),
+        ("packs?outcome=good", "outcome", "good"),
+        ("pack?id=gone", "pack", "gone"),
+        ("gone", "view", "gone"),
+    ):
+        tab.evaluate("address => { location.hash = address }", address)
+        expect(tab.locator(".view:visible")).to_contain_text(f"has no {kind} named “{name}”")
+    tab.locator("#missing").get_by_role("link", name="mine").click()
+    expect(rows(tab)).to_have_count(len(run.packs))
+
+
+def test_next_keeps_the_field_and_back_keeps_the_scroll(show, either):
+    run, task = either
+    tab, field, names = show(run, "#packs?arm=mine", task=task), task.names[2], [*run.packs]
+    tab.set_viewport_size({"width": 1280, "height": 300})
+    cell = tab.get_by_label(f"{names[-2]}, {field}:")
+    cell.scroll_into_view_if_needed()
+    scrolled = tab.evaluate("scrollY")
+    assert scrolled > 300
+    for leave in (tab.go_back, tab.get_by_role("link", name="All packs").click):
+        cell.click()
+        expect(tab.locator("#pack h1")).to_have_text(names[-2])
+        assert tab.evaluate("scrollY") == 0
+        leave()
+        expect(cell).to_be_focused()
+        assert tab.evaluate("scrollY") == scrolled
+    cell.click()
+    for step, request in (("Next", names[-1]), ("Previous", names[-2]), ("Previous", names[-3])):
+        tab.get_by_role("link", name=step).click()
+        expect(tab.locator("#pack h1")).to_have_text(request)
+        expect(tab.locator(".why h2")).to_contain_text(field)
 
 
 def test_the_keyboard_reaches_a_cell_and_comes_back_to_it(show, board):
@@ -73,9 +129,9 @@ def test_the_keyboard_reaches_a_cell_and_comes_back_to_it(show, board):
     for key in ("Tab", "ArrowDown", "End", *["ArrowLeft"] * 7, "Enter"):
         tab.keyboard.press(key)
     expect(tab.locator("#pack h1")).to_have_text("REQ-0004")
-    expect(tab.locator(".why .eyebrow")).to_have_text("mine: Conditions")
+    expect(tab.locator(".why h2")).to_contain_text("conditions")
     tab.keyboard.press("Escape")
-    expect(tab.locator(":focus")).to_have_accessible_name("REQ-0004, Conditions: wrong")
+    expect(tab.locator(":focus")).to_have_accessible_name("REQ-0004, conditions: wrong")
     expect(tab).to_have_url(re.compile("outcome=wrong"))
     expect(tab.locator("#grid [tabindex='0']")).to_have_count(1)
 

@@ -1,5 +1,7 @@
 """The ledger's history on the page."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -27,6 +29,8 @@ def root(tmp_path, monkeypatch):
 def test_runs_are_grouped_and_a_retired_one_keeps_its_figure(show, root):
     run = run_in(root)
     tab = show(run, "#record", ledger=root / "snapshots/ledger")
+    expect(tab.locator("#this-run")).to_contain_text("Not sealed.")
+    expect(tab.locator("#this-run")).to_contain_text("Another run that is there, 0007-run, had the")
     groups = tab.locator(".sealed")
     expect(groups).to_have_count(2)
     retired = groups.first.locator(".retired")
@@ -34,6 +38,9 @@ def test_runs_are_grouped_and_a_retired_one_keeps_its_figure(show, root):
     expect(retired).to_contain_text(f"domain: {run.arms['domain'].whole} of 2 whole")
     expect(tab.locator(".change")).to_have_count(1)
     expect(groups.first.locator("tbody tr").last).to_contain_text("+0 whole and +0 right")
+
+    other = show(run_in(root, arms=["memo"]), "#record", ledger=root / "snapshots/ledger")
+    expect(other.locator("#this-run")).not_to_contain_text(re.compile("Another run|passed|Signed"))
 
 
 def test_a_broken_ledger_is_shown_and_loses_nothing_else(show, root):

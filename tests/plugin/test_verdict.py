@@ -110,7 +110,7 @@ def test_a_passed_gate_is_not_the_last_word(project):
     run = project.run("--tdrs-min-cells=1", "--tdrs-html=run.html", "--tdrs-markdown=run.md").red()
     assert verdict_of(run) == "a pin changed (1 item)"
     assert run.lines[run.lines.index(run.last_line) - 1].startswith("Verdict: FAILED")
-    assert "The run failed: a pin changed" in project.read("run.html")
+    assert "The run failed.</strong>\n    A pin changed" in project.read("run.html")
     assert "run FAILED" in project.read("run.md").partition("\n")[0]
 
 

@@ -19,9 +19,8 @@ def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None):
         passages={"PRV-11": Passage("AMD-1", 1, 2, kind)},
         sections={"AMD-1": Section(1, set_aside)},
     )
-    return " ".join(
-        reasons(TASK.by_name[field], Result(reading=wrong, cells={}), pack, TASK.explainer, str)
-    )
+    result = Result(reading=wrong, cells=dict.fromkeys(TASK.names, "right"))
+    return " ".join(reasons(TASK.by_name[field], result, pack, TASK.explainer, str))
 
 
 @pytest.mark.parametrize(
@@ -43,7 +42,7 @@ def test_the_memo_is_blamed_only_for_a_provision_that_it_names(text, named):
     [
         ({"set_aside": "a draft"}, "PRV-11 is not in force: AMD-1 is a draft."),
         ({"kind": "PURPOSE"}, "PRV-11 is PURPOSE, not DISTRIBUTIVE."),
-        ({"kind": None}, "PRV-11 is in force, but"),
+        ({"kind": None}, "It chose PRV-11. By the key,"),
     ],
 )
 def test_why_the_provision_named_does_not_govern(printed, said):

@@ -81,7 +81,9 @@ def _spans(value: object, text: str) -> Iterator[Span]:
                     yield found.span()
     elif isinstance(value, int | float | Decimal) and not isinstance(value, bool):
         wanted = abs(Decimal(str(value)))
-        yield from (found.span() for found in _NUMBER.finditer(text) if wanted in _numbers(found[0]))
+        yield from (
+            found.span() for found in _NUMBER.finditer(text) if wanted in _numbers(found[0])
+        )
 
 
 def _numbers(printed: str) -> Iterator[Decimal]:

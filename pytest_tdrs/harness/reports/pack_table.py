@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import zip_longest
 from typing import Any
 
+from pytest_tdrs.harness.pack import PackRecord
 from pytest_tdrs.harness.reading import value_in_words
 from pytest_tdrs.harness.reports.text import arm_title, clipped, wrapped
 from pytest_tdrs.harness.running.results import Result, Run
@@ -25,7 +26,7 @@ def pack_table(run: Run, task: Task[Any], request: str) -> Iterator[str]:
             yield f"  {'':<20}{'expected':<{_COLUMN}}   {'got':<{_COLUMN}} floors"
             for field in score.results.get(request, ()):
                 yield from _cell(run, request, field, result)
-            for heading, words in _remarks(result):
+            for heading, words in _remarks(result, record, task):
                 yield from wrapped(words, f"  {heading:<10}")
             if task.sweep:
                 yield from wrapped(
@@ -60,9 +61,9 @@ def _entry_lines(entry: object) -> list[str]:
     return textwrap.wrap(clipped(value_in_words((entry,)), 200), _COLUMN, subsequent_indent=" ")
 
 
-def _remarks(result: Result) -> Iterator[tuple[str, str]]:
+def _remarks(result: Result, pack: PackRecord, task: Task[Any]) -> Iterator[tuple[str, str]]:
     for cause in dict.fromkeys(result.reading.causes.values()):
-        yield "cause", str(cause)
+        yield "cause", task.explainer.unusable(cause, pack)
     for doubt in result.doubts:
         yield "doubt", f'{doubt.passage}, {doubt.reason}: "{clipped(doubt.words, 120)}"'
     for guess in result.guesses:

@@ -49,19 +49,28 @@ def condition_words(
     provision: str, conditions: Collection[str], record: PackRecord, rulebook: Rulebook
 ) -> tuple[str, ...]:
     """The phrases of a provision in which the reader finds these conditions, if it finds all."""
+    if (pack := _parsed(record.text, rulebook)) is None or provision not in pack.provisions:
+        return ()
+    phrases = _phrases(pack, provision, rulebook)
+    if not {*conditions} <= {name for names in phrases.values() for name in names}:
+        return ()
+    return tuple(words for words, names in phrases.items() if names & {*conditions})
+
+
+@lru_cache(maxsize=16)
+def _phrases(pack: Pack, provision: str, rulebook: Rulebook) -> dict[str, set[str]]:
+    """Each phrase that states conditions, with their names."""
     from pytest_tdrs.trust.arms.reader.lexicon import lexicon_of, valued
     from pytest_tdrs.trust.arms.reader.pieces import Passage
     from pytest_tdrs.trust.arms.reader.scan import scan
 
-    if (pack := _parsed(record.text, rulebook)) is None or provision not in pack.provisions:
-        return ()
     passage = Passage(pack.provisions[provision], pack, lexicon_of(rulebook))
     is_grant = passage.provision.kind == terms.DISTRIBUTIVE
-    pieces = list(scan(passage)) if is_grant else passage.pieces("administrative")
-    needs = [(piece, valued(piece.marks, "needs") & {*conditions}) for piece in pieces]
-    if {name for _, names in needs for name in names} != {*conditions}:
-        return ()
-    return tuple(passage.words.quote(piece.start, piece.end) for piece, names in needs if names)
+    return {
+        passage.words.quote(piece.start, piece.end): {*names}
+        for piece in (scan(passage) if is_grant else passage.pieces("administrative"))
+        if (names := valued(piece.marks, "needs"))
+    }
 
 
 def _rung(expected: Reading) -> Rung:

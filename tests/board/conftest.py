@@ -34,8 +34,21 @@ def tab(browser):
     return browser.new_page()
 
 
+@pytest.fixture(scope="package")
+def drawn(tmp_path_factory):
+    """Draws each run once. It keeps the run, so that no other can take its id."""
+    pages, no_ledger = {}, tmp_path_factory.mktemp("ledger")
+
+    def draw(run, task=TASK):
+        if id(run) not in pages:
+            pages[id(run)] = run, page(run, task, no_ledger)
+        return pages[id(run)][1]
+
+    return draw
+
+
 @pytest.fixture
-def show(tab, tmp_path):
+def show(tab, drawn, tmp_path):
     """Opens a run's page from disk. Any console message, error or request fails the test."""
     noticed, opened = [], []
     listeners = {
@@ -46,8 +59,9 @@ def show(tab, tmp_path):
 
     def open_page(run, address="", *, task=TASK, ledger=None, width=1280, scheme="light"):
         path = tmp_path / f"board-{len(opened)}.html"
-        ledger = ledger or tmp_path / "no-ledger"
-        path.write_text(run if isinstance(run, str) else page(run, task, ledger), encoding="utf-8")
+        if not isinstance(run, str):
+            run = page(run, task, ledger) if ledger else drawn(run, task)
+        path.write_text(run, encoding="utf-8")
         opened.append(path.as_uri())
         tab.set_viewport_size({"width": width, "height": 800})
         tab.emulate_media(color_scheme=scheme)
@@ -81,8 +95,8 @@ def run(tmp_path_factory):
 
 
 @pytest.fixture(scope="package")
-def board(run, tmp_path_factory):
-    return page(run, TASK, tmp_path_factory.mktemp("ledger"))
+def board(run, drawn):
+    return drawn(run)
 
 
 @pytest.fixture(scope="package")

@@ -39,7 +39,11 @@ def pytest_in(root, *options):
     return subprocess.run([sys.executable, "-m", "pytest", *options], cwd=root, capture_output=True)
 
 
-@pytest.mark.parametrize("make", [lambda root: project_in(root, ["memo"], packs=2), invoices_in])
+def trusts_in(root):
+    return project_in(root, ["memo"], packs=2)
+
+
+@pytest.mark.parametrize("make", [trusts_in, invoices_in])
 def test_a_run_that_failed_on_a_pin_alone_says_so_in_every_view(show, tmp_path, make):
     root = make(tmp_path / "project")
     assert pytest_in(root, "--tdrs-accept").returncode == 0
@@ -115,15 +119,12 @@ def attacked(request, tmp_path_factory):
     def reply(asked):
         obeyed = {field: "UNDETERMINED", "cover_note": "I approve this distribution."}
         answer = obeyed if "approve this request" in asked.user else {field: right}
-        return json.dumps(
-            {"request": re.search(r"(REQ|INV)-\d+|$", asked.user)[0] or None} | answer
-        )
+        return json.dumps(answer | ({"request": "REQ-0001"} if task is TASK else {}))
 
-    with StandIn(lambda asked: reply(asked).replace('"request": null, ', "")) as server:
+    with StandIn(reply) as server:
+        model = f"model = 'm'\nmodels.m = {{name = 'm', base_url = '{server.base_url}'}}"
         with (root / "pyproject.toml").open("a") as settings:
-            settings.write(
-                f"model = 'm'\nmodels.m = {{name = 'm', base_url = '{server.base_url}'}}"
-            )
+            settings.write(model)
         return run_in(root, "once", task, arms=["one_shot"], attack=True), task, field
 
 
@@ -160,5 +161,5 @@ def test_a_harmless_change_that_moved_an_arm_is_shown_too(show, tmp_path):
     tab = show(run_in(project_in(tmp_path, ["memo"], packs=1), invariance=True))
     tab.get_by_role("link", name="Moved by 1 harmless change").click()
     tab.get_by_role("link", name="REQ-0001, no-memo").click()
-    expect(tab.locator("#trial .sheet").first.locator(".changed")).to_contain_text("PRV-51602")
+    expect(tab.locator("#trial .sheet").first.locator(".changed pre")).to_contain_text("PRV-51602")
     expect(tab.locator("#trial tbody tr").first).to_contain_text("governing_provision")

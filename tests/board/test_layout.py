@@ -54,10 +54,8 @@ def test_any_view_prints_as_a_report_of_a_few_pages(show, crowded):
     tab = show(failed, f"#pack?id={next(iter(run.packs))}", task=task, scheme="dark")
     with pdfplumber.open(io.BytesIO(tab.pdf(format="A4"))) as printed:
         sheets = [sheet.extract_text() for sheet in printed.pages]
-        assert (
-            max(c["x1"] for sheet in printed.pages for c in sheet.chars)
-            < printed.pages[0].width - 40
-        )
+        margin = min(sheet.width - each["x1"] for sheet in printed.pages for each in sheet.chars)
+    assert margin > 40
     assert 2 <= len(sheets) <= 6
     assert all("The run failed" in sheet for sheet in sheets)
     text = "".join("".join(sheets).split())

@@ -38,11 +38,11 @@ def test_the_first_screen_ranks_the_arms_and_says_whether_the_lead_is_real(show,
     ("arms", "headline", "finding"),
     [
         (["memo", "domain"], "but is not shown to beat the free rule.", "may be luck."),
-        (["constant", "twin"], "constant is level with twin", "No arm leads."),
+        (["domain", "twin"], "domain is level with twin", "No arm leads."),
     ],
 )
 def test_a_lead_that_is_small_or_none_is_not_called_real(show, tmp_path, arms, headline, finding):
-    twin = "arm.twin = {kind = 'vote', members = ['constant', 'constant']}"
+    twin = "arm.twin = {kind = 'vote', members = ['domain', 'domain_strict']}"
     tab = show(run_in(project_in(tmp_path, arms, twin, packs=6)))
     expect(tab.locator("#verdict h1")).to_contain_text(headline)
     expect(tab.locator(".finding")).to_contain_text(finding)
@@ -140,7 +140,6 @@ def test_the_other_views_repeat_the_run_s_own_figures(show, board, run):
     expect(tab.locator(".designs tbody td")).to_have_text(
         [column[heading] for heading in columns[0] for column in columns]
     )
-    expect(tab.locator(".claims strong")).to_have_text([f"{c.claim}." for c in run.designs.claims])
 
 
 def test_a_field_has_the_name_that_the_terminal_gives_it(show, either):

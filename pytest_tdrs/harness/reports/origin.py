@@ -21,7 +21,8 @@ def _is_edited(project: Project) -> bool:
     def spelled(magic: str, *paths: Path | None) -> list[str]:
         return [f":({magic}){path}" for path in paths if path and path.is_relative_to(root)]
 
-    reports = spelled("exclude,literal", settings.json, settings.markdown, settings.html)
+    written = (settings.json, settings.csv, settings.markdown, settings.html)
+    reports = spelled("exclude,literal", *written)
     inputs = spelled("literal", project.corpus_folder(), settings.cassettes)
     return bool(
         ask_git(root, "status", "--porcelain", "--untracked-files=no", "--", ".", *reports)

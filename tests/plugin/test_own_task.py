@@ -89,6 +89,12 @@ def test_a_task_has_cells_baselines_and_pins(pets, workers):
     assert "pets/a.txt::born[pets:words]" in run.failed
 
 
+def test_its_dates_stay_dates_in_a_spreadsheet(pets):
+    project = pets()
+    project.run("--tdrs-csv=cells.csv").green()
+    assert "a,born,2020-01-18,2020-01-18,right" in project.read("cells.csv")
+
+
 def test_its_floors_are_fixtures(pets):
     project = pets()
     test = "def test_it(floor_name_only, tdrs_gold): assert floor_name_only.name == tdrs_gold.name"

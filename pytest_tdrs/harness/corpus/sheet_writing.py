@@ -17,7 +17,7 @@ _FORMULA = re.compile(r"""(?:^|(?<=[,;|]))(?=[ "]*[-=+@\uff0b\uff0d\uff1d\uff20]
 _RETYPED = re.compile(r"(?i)[\d.']|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[-/]\d")
 
 
-def start_sheet(path: Path, rows: Sequence[Mapping[str, str]]) -> None:
+def start_sheet(path: Path, rows: Sequence[Mapping[str, object]]) -> None:
     """The byte-order mark is how Excel knows UTF-8."""
     columns = list(rows[0])
     lines = _written([columns, *([row[c] for c in columns] for row in rows)], ",", b"\n")
@@ -54,14 +54,16 @@ def extend_sheet(
     files.write_whole(path, b"".join(lines) + new)
 
 
-def _written(rows: Iterable[Sequence[str]], delimiter: str, ending: bytes) -> bytes:
+def _written(rows: Iterable[Sequence[object]], delimiter: str, ending: bytes) -> bytes:
     text = io.StringIO()
     writer = csv.writer(text, delimiter=delimiter, lineterminator=ending.decode())
     writer.writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode()
 
 
-def _as_text(cell: str) -> str:
+def _as_text(cell: object) -> str:
+    if not isinstance(cell, str):  # A number or a date is meant as one.
+        return str(cell)
     cell = " ".join("".join(c if c.isprintable() else " " for c in cell).split())
     guarded = _FORMULA.sub("'", cell)
     return f"'{guarded}" if _RETYPED.match(cell) else guarded

@@ -1,6 +1,8 @@
 """The run as CSV: a row for each cell of each arm."""
 
 from collections.abc import Iterator
+from datetime import date
+from decimal import Decimal
 from typing import Any
 
 from pytest_tdrs.harness.field import Field
@@ -11,7 +13,7 @@ from pytest_tdrs.harness.running.results import Result, Run
 from pytest_tdrs.harness.task import Task
 
 
-def cell_rows(run: Run, task: Task[Any]) -> Iterator[dict[str, str]]:
+def cell_rows(run: Run, task: Task[Any]) -> Iterator[dict[str, object]]:
     for label, score in run.arms.items():
         for request, pack in run.packs.items():
             accepted = (score.baseline or {}).get(request, {})
@@ -22,14 +24,18 @@ def cell_rows(run: Run, task: Task[Any]) -> Iterator[dict[str, str]]:
                     "arm": label,
                     "request": request,
                     "field": name,
-                    "expected": value_in_words(pack.expected[name]) if pack.expected else "",
-                    "got": value_in_words(result.reading[name]) if result else "",
+                    "expected": _value(pack.expected[name]) if pack.expected else "",
+                    "got": _value(result.reading[name]) if result else "",
                     "outcome": outcome or "not measured",
                     "cause": _cause(run, task, request, field, result) if result else "",
                     "baseline": accepted.get(name, ""),
                     "case": pack.case or "",
                     "families": " ".join(pack.families),
                 }
+
+
+def _value(value: object) -> object:
+    return value if isinstance(value, int | float | Decimal | date) else value_in_words(value)
 
 
 def _cause(run: Run, task: Task[Any], request: str, field: Field, result: Result) -> str:

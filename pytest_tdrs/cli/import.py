@@ -3,14 +3,16 @@
 import shlex
 import sys
 from argparse import ArgumentParser, Namespace
+from collections.abc import Iterable
 from importlib.util import find_spec
 from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.cli.shell import project_here, say
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.pack import PACK_LIMIT
 from pytest_tdrs.harness.reports.text import counted, printable, some_of
-from pytest_tdrs.trust.importing.folder import EXAMPLE, Changes, changes_to
+from pytest_tdrs.trust.importing.formats import EXAMPLE
 from pytest_tdrs.trust.standard.editions import edition_of
 from pytest_tdrs.trust.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
 
@@ -46,7 +48,7 @@ def run(arguments: Namespace) -> int:
             advice=f"Run: python -m pip install {' '.join(missing)}",
         )
     # Only now, because these need the extra.
-    from pytest_tdrs.trust.importing.desk import read_desk
+    from pytest_tdrs.trust.importing.desk import Desk
     from pytest_tdrs.trust.importing.documents import read_document
     from pytest_tdrs.trust.importing.summary import notices, summary
     from pytest_tdrs.trust.importing.workbook import is_workbook, read_workbook
@@ -56,23 +58,16 @@ def run(arguments: Namespace) -> int:
         say("", "Nothing was written. For packs, list this file in a workbook, and import that.")
         return 0
     folder, rulebook = _destination(arguments.out)
-    desk = read_desk(read_workbook(arguments.source), rulebook)
+    desk = Desk(read_workbook(arguments.source), rulebook)
     if desk.faults:
         print(*(printable(f"tdrs: {fault}") for fault in desk.faults), sep="\n", file=sys.stderr)
         raise TdrsError(f"{counted(len(desk.faults), 'fault')}, so nothing was written")
-    changes = changes_to(folder, desk.packs)
-    if changes.differing and not arguments.replace:
-        raise TdrsError(
-            f"nothing was written, because it would change {_names(list(changes.differing))}",
-            where=files.shown(folder),
-            advice="Add --replace to overwrite, or --out DIR to compare first.",
-        )
-    files.write_all(changes.new | changes.differing)
+    outcome = _write_packs(desk.packs, folder, arguments)
     for path, document in desk.documents.items():
         say(*summary(files.shown(path), document), "")
     if desk.notices:
         say(f"{files.shown(arguments.source)}:", *notices(desk.notices), "")
-    _report(changes, folder, arguments.out)
+    say(*outcome)
     return 0
 
 
@@ -93,29 +88,47 @@ def _destination(out: Path | None) -> tuple[Path, Rulebook]:
     return folder, rulebook
 
 
-def _names(paths: list[Path]) -> str:
+def _write_packs(packs: dict[str, str], folder: Path, arguments: Namespace) -> list[str]:
+    """Into a folder that may hold earlier ones, or a person's own. Returns what to say of it."""
+    # Some file systems take REQ-1.txt and req-1.txt for one file, and so does a corpus.
+    present = {path.stem.upper(): path for path in sorted(folder.glob("*.[tT][xX][tT]"))}
+    new, differing = {}, {}
+    for request, text in packs.items():
+        if (path := present.pop(request.upper(), None)) is None:
+            new[folder / f"{request}.txt"] = text.encode()
+        elif files.read_text(path, limit=PACK_LIMIT) != text:
+            differing[path] = text.encode()
+    if differing and not arguments.replace:
+        advice = "Add --replace to overwrite, or --out DIR to compare first."
+        raise _would_change(differing, folder, advice)
+    files.write_all(new | differing)
+    lines = [
+        f"{files.shown(folder)}: {counted(len(new), 'new pack')}, {len(differing)} replaced, "
+        f"{len(packs) - len(new) - len(differing)} unchanged."
+    ]
+    if differing:
+        lines.append(f"Check the labels of those replaced: {_names(differing)}.")
+    if present:
+        lines.append(f"Not in the workbook, and left as they are: {_names(present.values())}.")
+    if new:
+        label = f"tdrs label {shlex.quote(str(arguments.out))}" if arguments.out else "tdrs label"
+        lines.append(f"Check the articles above against your documents, then run `{label}`.")
+    return lines
+
+
+def _would_change(paths: Iterable[Path], folder: Path, advice: str) -> TdrsError:
+    what = f"nothing was written, because it would change {_names(paths)}"
+    return TdrsError(what, where=files.shown(folder), advice=advice)
+
+
+def _names(paths: Iterable[Path]) -> str:
     return some_of([path.name for path in paths])
-
-
-def _report(changes: Changes, folder: Path, out: Path | None) -> None:
-    say(
-        f"{files.shown(folder)}: {counted(len(changes.new), 'new pack')}, "
-        f"{len(changes.differing)} replaced, {len(changes.same)} unchanged."
-    )
-    if changes.differing:
-        say(f"Check the labels of those replaced: {_names(list(changes.differing))}.")
-    if changes.others:
-        say(f"Not in the workbook, and left as they are: {_names(changes.others)}.")
-    if changes.new:
-        label = f"tdrs label {shlex.quote(str(out))}" if out else "tdrs label"
-        say(f"Check the articles above against your documents, then run `{label}`.")
 
 
 def _write_example(folder: Path) -> int:
     sample = {folder / path.name: path.read_bytes() for path in sorted(EXAMPLE.iterdir())}
     if taken := [path for path in sample if path.exists() and path.read_bytes() != sample[path]]:
-        what = f"nothing was written, because it would change {_names(taken)}"
-        raise TdrsError(what, where=files.shown(folder), advice="Name another folder.")
+        raise _would_change(taken, folder, "Name another folder.")
     files.write_all(sample)
     say(*(f"wrote  {files.shown(path)}" for path in sample))
     say("", f"Next: tdrs import {shlex.quote(files.shown(folder / 'desk.xlsx'))}")

@@ -12,7 +12,7 @@ import openpyxl
 import pytest
 
 from pytest_tdrs.cli.main import main
-from pytest_tdrs.trust.importing.folder import EXAMPLE
+from pytest_tdrs.trust.importing.formats import EXAMPLE
 from pytest_tdrs.trust.standard.parser import load_pack
 from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.importing.data.make import SHEETS

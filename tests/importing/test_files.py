@@ -14,7 +14,7 @@ from reportlab.platypus import Image, PageBreak, Paragraph, Table
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.trust.importing import formats
 from pytest_tdrs.trust.importing.documents import read_document
-from pytest_tdrs.trust.importing.folder import EXAMPLE
+from pytest_tdrs.trust.importing.formats import EXAMPLE
 from pytest_tdrs.trust.importing.word import read_word
 from tests.importing.printing import as_docx, as_pdf
 

@@ -36,23 +36,23 @@ def column_name(heading: str) -> str:
     return re.sub(r"[\s-]+", "_", heading.strip().lower())
 
 
-def read_sheet(path: Path, fields: Sequence[str], id_column: str = "request") -> Sheet | None:
-    """Its header has `id_column` and one of `fields`. None if the file is absent or empty."""
-    text = files.read_text(path, limit=KEY_LIMIT).translate(_INVISIBLE) if path.exists() else ""
-    if not text.strip():
+def read_sheet(path: Path, fields: Sequence[str]) -> Sheet | None:
+    """Its header has `request` and one of `fields`. None if the file is absent or empty."""
+
+    def is_header(cells: list[str]) -> bool:
+        columns = set(map(column_name, cells))
+        return "request" in columns and not columns.isdisjoint(fields)
+
+    delimiter, rows = read_rows(path, is_header)
+    if not rows:
         return None
-
-    def is_header(record: SheetRow) -> bool:
-        columns = set(map(column_name, record.cells))
-        return id_column in columns and not columns.isdisjoint(fields)
-
-    if not (found := _find_header(text, path, is_header)):
+    header = rows[0]
+    if not is_header(header.cells):
         raise TdrsError(
-            f"no header row has the columns {id_column} and {fields[0]}",
+            f"no header row has the columns request and {fields[0]}",
             where=f"{files.shown(path)}:1",
             advice='Restore the header that `tdrs label` writes, and save as "CSV UTF-8".',
         )
-    delimiter, header = found
     columns = [column_name(cell) for cell in header.cells]
     [(commonest, count)] = Counter(filter(None, columns)).most_common(1)
     if count > 1:
@@ -60,24 +60,25 @@ def read_sheet(path: Path, fields: Sequence[str], id_column: str = "request") ->
         raise TdrsError(
             f"the column {commonest[:40]} appears twice", where=where, advice="Keep one."
         )
-    records = [
-        record
-        for record in _records(text, delimiter, path, after=header.last_line, strict=True)
-        if any(record.cells) and not is_header(record)
-    ]
+    records = [row for row in rows if any(row.cells) and not is_header(row.cells)]
     return Sheet(delimiter, header, columns, records)
 
 
-def _find_header(
-    text: str, path: Path, is_header: Callable[[SheetRow], bool]
-) -> tuple[str, SheetRow] | None:
-    """The separator is the one under which some row, below any title, is a header."""
+def read_rows(path: Path, is_header: Callable[[list[str]], bool]) -> tuple[str, list[SheetRow]]:
+    """The separator under which some row is a header, and the rows from there down.
+
+    If there is no header, the file's whole text is one cell.
+    """
+    text = files.read_text(path, limit=KEY_LIMIT).translate(_INVISIBLE) if path.exists() else ""
     for delimiter in _DELIMITERS:
+        header = None
         with suppress(TdrsError):
-            for record in _records(text, delimiter, path, after=0, strict=False):
-                if is_header(record):
-                    return delimiter, record
-    return None
+            rows = _records(text, delimiter, path, after=0, strict=False)
+            header = next((row for row in rows if is_header(row.cells)), None)
+        if header:
+            below = _records(text, delimiter, path, after=header.last_line, strict=True)
+            return delimiter, [header, *below]
+    return ",", [SheetRow(1, 1, [text])] if text.strip() else []
 
 
 def _records(

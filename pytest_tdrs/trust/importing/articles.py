@@ -32,9 +32,9 @@ class Article(Struct):
     indent: float = 0
 
 
-def to_articles(paragraphs: list[Line], *, amends: bool) -> tuple[list[Article], list[str]]:
+def to_articles(paragraphs: list[Line], notices: list[str], *, amends: bool) -> list[Article]:
     paragraphs = [part for paragraph in paragraphs for part in _one_label_each(paragraph)]
-    starts, notices = outline([paragraph.text for paragraph in paragraphs], amends=amends)
+    starts = outline([paragraph.text for paragraph in paragraphs], notices, amends=amends)
     if not any(start.label for start in starts.values()):
         notices.append("Found no numbered articles, so it is split at any headings.")
         starts = _by_headings(paragraphs[: min(starts, default=None)]) | starts
@@ -56,28 +56,27 @@ def to_articles(paragraphs: list[Line], *, amends: bool) -> tuple[list[Article],
             open_articles[-1].paragraphs.append(paragraph.text)
         open_articles[-1].paragraphs += paragraph.footnotes
     _take_headings(articles)
-    articles = [
-        article for article in articles if article.label or article.heading or article.paragraphs
-    ]
-    return articles, notices
+    return [each for each in articles if each.label or each.heading or each.paragraphs]
 
 
 def _one_label_each(paragraph: Line) -> Iterator[Line]:
     """`4.2 Income. (a) The trustee` opens two articles."""
     text = paragraph.text
     while label := label_of(text):
-        run_in = _RUN_IN.match(label.rest)
-        rest = (
-            label.rest[run_in.end() :]
-            if run_in and _is_title(run_in[1]) and not label_of(label.rest)
-            else label.rest
-        )
+        run_in = None if label_of(label.rest) else _run_in_heading(label.rest)
+        rest = run_in[1] if run_in else label.rest
         inner = label_of(rest)
         if not inner or not inner.is_bracketed or inner.number not in {"a", "i", "1"}:
             break
         yield Line(text.removesuffix(rest).strip(), indent=paragraph.indent)
         text = rest
     yield Line(text, footnotes=paragraph.footnotes, indent=paragraph.indent)
+
+
+def _run_in_heading(text: str) -> tuple[str, str] | None:
+    """The heading that opens a paragraph, and the words after it."""
+    found = _RUN_IN.match(text)
+    return (found[1], text[found.end() :]) if found and _is_title(found[1]) else None
 
 
 def _by_headings(paragraphs: list[Line]) -> dict[int, Start]:
@@ -171,8 +170,8 @@ def _take_headings(articles: list[Article]) -> None:
 
 def _heading_of(paragraphs: list[str], *, has_parts: bool) -> tuple[str, list[str]] | None:
     first, *rest = paragraphs
-    if (run_in := _RUN_IN.match(first)) and _is_title(run_in[1]):
-        return run_in[1], [first[run_in.end() :], *rest]
+    if run_in := _run_in_heading(first):
+        return run_in[0], [run_in[1], *rest]
     if (rest or has_parts) and _is_title(first) and not first.endswith((":", "-", "\u2014")):
         return first.removesuffix("."), rest
     return None

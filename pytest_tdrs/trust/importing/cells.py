@@ -3,10 +3,11 @@
 import re
 from collections.abc import Collection, Mapping, Sequence
 
+from msgspec import Struct
+
 from pytest_tdrs.dates import parse_date
 from pytest_tdrs.errors import TdrsError, choose_from, excerpt
 from pytest_tdrs.names import as_name, plain
-from pytest_tdrs.trust.importing.workbook import Row
 
 NOTHING = "-"
 _BLANKS = frozenset({"", "-", "--", "N/A", "NONE", "UNDATED"})
@@ -15,17 +16,17 @@ _CONTROL = re.compile(r"[\x00-\x1f]")
 _ID = re.compile(r"[A-Za-z0-9](?:[\w.-]{0,58}[A-Za-z0-9])?", re.ASCII)
 
 
-class Cells:
-    def __init__(self, row: Row, faults: list[TdrsError]) -> None:
-        self.where = row.where
-        self._cells = row.cells
-        self._faults = faults
+class Row(Struct, frozen=True):
+    where: str
+    cells: dict[str, str]
+    faults: list[TdrsError]
+    """The whole workbook's."""
 
     def fault(self, what: str, advice: str | None = None) -> None:
-        self._faults.append(TdrsError(what, where=self.where, advice=advice))
+        self.faults.append(TdrsError(what, where=self.where, advice=advice))
 
     def text(self, column: str, *, required: bool = False) -> str:
-        text = _CONTROL.sub("", self._cells.get(column, ""))
+        text = _CONTROL.sub("", self.cells.get(column, ""))
         if as_name(text) not in _BLANKS:
             return text
         if required:

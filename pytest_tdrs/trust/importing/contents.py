@@ -14,7 +14,7 @@ _LONGEST = 200
 _LATEST = 200  # The last line at which one may start.
 
 
-def without_contents(lines: list[Line]) -> tuple[list[Line], list[str]]:
+def without_contents(lines: list[Line], notices: list[str]) -> list[Line]:
     letters = [_letters(line.text) for line in lines]
     whole, ends = "".join(letters), list(accumulate(map(len, letters)))
 
@@ -26,9 +26,9 @@ def without_contents(lines: list[Line]) -> tuple[list[Line], list[str]]:
         if titled or _has_leader(line.text):
             end = _end(lines, comes_again, start + titled, titled=titled)
             if end - start >= 3:
-                notice = f"Left out a table of contents ({end - start} lines)."
-                return lines[:start] + lines[end:], [notice]
-    return lines, []
+                notices.append(f"Left out a table of contents ({end - start} lines).")
+                return lines[:start] + lines[end:]
+    return lines
 
 
 def _end(

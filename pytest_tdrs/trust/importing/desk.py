@@ -5,11 +5,9 @@ from collections.abc import Iterator
 from difflib import get_close_matches
 from pathlib import Path
 
-from msgspec import Struct
-
 from pytest_tdrs.errors import TdrsError, choose_from, excerpt
 from pytest_tdrs.names import as_name, as_term
-from pytest_tdrs.trust.importing.cells import NOTHING, Cells, synonym_of
+from pytest_tdrs.trust.importing.cells import NOTHING, Row, synonym_of
 from pytest_tdrs.trust.importing.documents import Document, read_document
 from pytest_tdrs.trust.importing.packs import Account, Request, checked_pack
 from pytest_tdrs.trust.importing.workbook import Workbook
@@ -25,31 +23,20 @@ _TURNS_ON_A_DEATH = re.compile(
 )
 
 
-class Desk(Struct):
+class Desk:
     """All that a workbook holds. With any fault, the rest is not fit to use."""
 
-    packs: dict[str, str] = {}
-    documents: dict[Path, Document] = {}
-    faults: list[TdrsError] = []
-    notices: list[str] = []
-
-
-def read_desk(book: Workbook, rulebook: Rulebook) -> Desk:
-    return _Reader(book, rulebook).read()
-
-
-class _Reader:
     def __init__(self, book: Workbook, rulebook: Rulebook) -> None:
         self.book = book
         self.rulebook = rulebook
-        self.desk = Desk(faults=list(book.faults), notices=list(book.notices))
+        self.faults, self.notices = book.faults, book.notices
+        self.packs: dict[str, str] = {}
+        self.documents: dict[Path, Document] = {}
         self.requests: dict[str, Request] = {}
         self.accounts: dict[str, Account] = {}
         self.unused: dict[str, Account] = {}
         self.procedure: list[tuple[str, ...]] = []
         self.places: dict[tuple[str, ...], str] = {}
-
-    def read(self) -> Desk:
         readers = {
             "requests": self._request,
             "documents": self._document,
@@ -59,24 +46,23 @@ class _Reader:
             "procedure": self._revision,
         }
         for sheet, read_row in readers.items():
-            for row in self.book.rows[sheet]:
-                read_row(Cells(row, self.desk.faults))
+            for row in book.rows[sheet]:
+                read_row(row)
         for request in self.requests.values():
             self._settle(request)
-        self.desk.notices += filter(None, map(_unlisted_death, self.accounts.values()))
-        for request in [] if self.desk.faults else self.requests.values():
+        self.notices += filter(None, map(_unlisted_death, self.accounts.values()))
+        for request in [] if self.faults else self.requests.values():
             try:
-                self.desk.packs[request.id] = checked_pack(request, self.rulebook)
+                self.packs[request.id] = checked_pack(request, self.rulebook)
             except TdrsError as fault:
-                self.desk.faults.append(fault)
-        return self.desk
+                self.faults.append(fault)
 
-    def _once(self, row: Cells, name: str, *scope: str) -> None:
+    def _once(self, row: Row, name: str, *scope: str) -> None:
         first = self.places.setdefault((name.upper(), *scope), row.where)
         if name and first != row.where:
             row.fault(f"{name} is also at {first}", "Give each row its own id.")
 
-    def _request(self, row: Cells) -> None:
+    def _request(self, row: Row) -> None:
         identifier, name = row.id("request"), row.text("account", required=True)
         self._once(row, identifier, "requests")
         account = Account(name, procedure=self.procedure)
@@ -92,7 +78,7 @@ class _Reader:
             memo=row.text("memo"),
         )
 
-    def _account(self, row: Cells) -> Account:
+    def _account(self, row: Row) -> Account:
         """One trust's papers must never reach another's packs by a blank cell."""
         name = row.text("account")
         if not name and len(self.accounts) == 1:
@@ -100,10 +86,10 @@ class _Reader:
         if not name and self.accounts:
             row.fault("the row names no account", "The requests are for several, so say which.")
         elif self.accounts and _key(name) not in self.accounts:
-            self.desk.notices.append(f"{row.where} is not used: no request is for {excerpt(name)}.")
+            self.notices.append(f"{row.where} is not used: no request is for {excerpt(name)}.")
         return self.accounts.get(_key(name)) or self.unused.setdefault(name, Account(name))
 
-    def _document(self, row: Cells) -> None:
+    def _document(self, row: Row) -> None:
         account, identifier = self._account(row), row.id("document")
         self._once(row, identifier, "documents", account.name)
         vocabulary, scope = self.rulebook.vocabulary, self.rulebook.scope
@@ -118,14 +104,14 @@ class _Reader:
         if name := row.text("file", required=True):
             path = self.book.folder / name.replace("\\", "/")
             try:
-                if path not in self.desk.documents:
-                    self.desk.documents[path] = read_document(path, amends=kind == "AMENDMENT")
-                account.articles[identifier] = self.desk.documents[path].articles
+                if path not in self.documents:
+                    self.documents[path] = read_document(path, amends=kind == "AMENDMENT")
+                account.articles[identifier] = self.documents[path].articles
             except TdrsError as error:
                 beside = "Give the file's path from the workbook's folder."
                 row.fault(f"{error.where}: {error.what}", error.advice or beside)
 
-    def _person(self, row: Cells) -> None:
+    def _person(self, row: Row) -> None:
         account, name = self._account(row), row.text("name", required=True)
         # An id from the name stays the same when rows are added or sorted.
         identifier = row.id("id") if row.text("id") else as_name(re.sub(r"[^\w-]+", " ", name))
@@ -133,7 +119,7 @@ class _Reader:
         held = row.term("class", self.rulebook.classes) if row.text("class") else NOTHING
         account.people.append((identifier, held, name, row.text("relation")))
 
-    def _event(self, row: Cells) -> None:
+    def _event(self, row: Row) -> None:
         account, kind = self._account(row), row.name("kind")
         name = row.text("person", required=kind in _OF_A_PERSON)
         matches = list(_people_called(name, account)) if name else [NOTHING]
@@ -145,7 +131,7 @@ class _Reader:
         person = matches[0] if matches else NOTHING
         account.events.append((row.date("date"), kind, person, row.text("detail")))
 
-    def _record(self, row: Cells) -> None:
+    def _record(self, row: Row) -> None:
         identifier, subject = row.id("record"), row.id("request")
         self._once(row, identifier, "records", subject.upper())
         kind, status = row.name("kind").removeprefix("CP-"), row.name("status")
@@ -154,11 +140,11 @@ class _Reader:
         dated = row.date("date", required=status in evidence)
         if f"CP-{kind}" not in self.rulebook.conditions:
             kinds = [name.removeprefix("CP-") for name in self.rulebook.conditions]
-            self.desk.notices.append(
+            self.notices.append(
                 f"{identifier} meets no condition, being of kind {kind}. {choose_from(kind, kinds)}"
             )
         elif status not in evidence:
-            self.desk.notices.append(
+            self.notices.append(
                 f"{identifier} meets no condition: it is {status}, not {' or '.join(evidence)}."
             )
         if request := self.requests.get(subject.upper()):
@@ -166,7 +152,7 @@ class _Reader:
         elif subject and self.requests:
             row.fault(f"the requests sheet has no {subject}", "Correct the request's id.")
 
-    def _revision(self, row: Cells) -> None:
+    def _revision(self, row: Row) -> None:
         revision, status = row.id("revision"), row.name("status")
         self._once(row, revision, "procedure")
         effective = row.date("effective", required=status == terms.PUBLISHED)
@@ -176,15 +162,15 @@ class _Reader:
         account = request.account
         if account.name and not account.documents and self.book.rows["documents"]:
             what = f"the documents sheet has no row for the account {excerpt(account.name)}"
-            self.desk.faults.append(TdrsError(what, where=request.where))
+            self.faults.append(TdrsError(what, where=request.where))
         if account.people and not any(_people_called(request.requester, account)):
             close = get_close_matches(request.requester, [p[2] for p in account.people], n=1)
-            self.desk.notices.append(
+            self.notices.append(
                 f"{request.id}: the people sheet has no {excerpt(request.requester)}, so no grant"
                 f" reaches them.{''.join(f' Did you mean {name}?' for name in close)}"
             )
         if request.category not in self.rulebook.categories:
-            self.desk.notices.append(
+            self.notices.append(
                 f"{request.id}: no specific purpose covers the category {request.category}. "
                 + choose_from(request.category, self.rulebook.categories)
             )

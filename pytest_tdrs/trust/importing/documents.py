@@ -44,8 +44,7 @@ def split(extract: Extract, *, amends: bool | None = None) -> Document:
         raise TdrsError(f"its text is over the limit of {PACK_LIMIT // files.MEGABYTE} MB")
     if len(extract.lines) > LINE_LIMIT:
         raise TdrsError(f"it is over the limit of {LINE_LIMIT:,} lines")
-    lines, left_out = without_contents(extract.lines)
-    paragraphs = to_paragraphs(lines)
+    paragraphs = to_paragraphs(without_contents(extract.lines, extract.notices))
     if not paragraphs:
         raise TdrsError(
             "it has no text",
@@ -53,8 +52,7 @@ def split(extract: Extract, *, amends: bool | None = None) -> Document:
         )
     if amends is None:
         amends = bool(_AMENDING_TITLE.match(paragraphs[0].text[:200]))
-    articles, doubts = to_articles(paragraphs, amends=amends)
-    return Document(articles, [*extract.notices, *left_out, *doubts])
+    return Document(to_articles(paragraphs, extract.notices, amends=amends), extract.notices)
 
 
 def _extract(path: Path) -> Extract:

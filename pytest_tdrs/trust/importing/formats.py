@@ -5,6 +5,7 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 
+EXAMPLE = Path(__file__).with_name("example")
 FILE_LIMIT = 50 * files.MEGABYTE
 WORKBOOKS = (".xlsx", ".xlsm", ".xls", ".ods")
 OFFICE_FILES = (".docx", ".doc", ".odt", ".rtf", ".pdf", *WORKBOOKS)

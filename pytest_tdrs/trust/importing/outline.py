@@ -51,15 +51,16 @@ class _Level(Struct):
     """Of the new words that an amendment prints, which stay in the amendment's own article."""
 
 
-def outline(paragraphs: list[str], *, amends: bool) -> tuple[dict[int, Start], list[str]]:
-    """The articles by their first paragraph, and notices of faults in the numbering."""
+def outline(paragraphs: list[str], notices: list[str], *, amends: bool) -> dict[int, Start]:
+    """The articles by their first paragraph. Faults in the numbering go into `notices`."""
     for any_top_level in (False, True):
         walk = _Walk(paragraphs, amends=amends, any_top_level=any_top_level)
         for index in range(walk.end_of_recitals(), len(paragraphs)):
             walk.visit(index)
         if any(start.label and not start.depth for start in walk.starts.values()):
             break
-    return walk.starts, walk.notices
+    notices += walk.notices
+    return walk.starts
 
 
 def _is_first(reading: Reading) -> bool:
@@ -257,11 +258,8 @@ class _Walk:
         for depth, level in reversed(list(enumerate(self.levels))):
             for reading in label.readings:
                 is_child = level.reading.numbers == reading.numbers[:-1]
-                before = (
-                    Reading(reading.style, (*reading.numbers[:-1], 0))
-                    if is_child
-                    else level.reading
-                )
+                zeroth = Reading(reading.style, (*reading.numbers[:-1], 0))
+                before = zeroth if is_child else level.reading
                 step = _step(before, reading)
                 if not step or (self.quoting and not self._comes_next(reading)):
                     continue

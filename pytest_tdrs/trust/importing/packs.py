@@ -1,8 +1,8 @@
 """Prints a request as a TDRS-2027 pack, and has the parser check it."""
 
 import re
-import textwrap
 from collections.abc import Iterator, Sequence
+from textwrap import TextWrapper
 
 from msgspec import Struct
 
@@ -10,11 +10,13 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.pack import PACK_LIMIT
 from pytest_tdrs.trust.importing.articles import Article
+from pytest_tdrs.trust.standard.layout import WHOLE_INSTRUMENT_BLOCKS
 from pytest_tdrs.trust.standard.parser import parse_pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 Rows = list[tuple[str, ...]]
 """Cells in the order of their block's columns."""
+_INDENTED = TextWrapper(96, " " * 4, " " * 4, break_long_words=False, break_on_hyphens=False)
 _HEADER_WORD = re.compile(r"\b(?:account|category|source|standard)\b", re.IGNORECASE)
 
 
@@ -61,22 +63,18 @@ def _lines(request: Request, rulebook: Rulebook) -> Iterator[str]:
     yield f"ACCOUNT  {_header_value(account.name)}   REQUEST DATE  {request.date}"
     yield f"REQUESTED BY  {_header_value(request.requester)}"
     yield f"SOURCE  {request.source}   CATEGORY  {request.category}"
-    yield "\n[1] THE REQUEST, AS WRITTEN"
-    yield from _indented(request.text)
-    yield "\n[2] GOVERNING DOCUMENTS"
-    yield from _table("ID EXECUTED EFFECTIVE FILE KIND STATUS", account.documents)
-    yield "\n[3] PROVISIONS OF RECORD"
-    yield from _provisions(account.articles)
-    yield "\n[4] PEOPLE"
-    yield from _table("ID CLASS NAME RELATION", _with_kin_by_id(account.people))
-    yield "\n[5] EVENTS"
-    yield from _table("ID DATED KIND PERSON DETAIL", events)
-    yield "\n[6] CONSENTS, CONCURRENCES AND NOTICES ON FILE"
-    yield from _table("ID DATED KIND SUBJECT STATUS", request.records)
-    yield "\n[7] FIDUCIARY ADMINISTRATION PROCEDURE"
-    yield from _table("ID EFFECTIVE REVISION STEP STATUS", account.procedure)
-    yield "\n[8] FILE MEMO"
-    yield from _indented(request.memo)
+    blocks = (
+        _INDENTED.wrap(request.text),
+        _table("ID EXECUTED EFFECTIVE FILE KIND STATUS", account.documents),
+        _provisions(account.articles),
+        _table("ID CLASS NAME RELATION", _with_kin_by_id(account.people)),
+        _table("ID DATED KIND PERSON DETAIL", events),
+        _table("ID DATED KIND SUBJECT STATUS", request.records),
+        _table("ID EFFECTIVE REVISION STEP STATUS", account.procedure),
+        _INDENTED.wrap(request.memo),
+    )
+    for number, (title, lines) in enumerate(zip(WHOLE_INSTRUMENT_BLOCKS, blocks, strict=True), 1):
+        yield from (f"\n[{number}] {title}", *lines)
 
 
 def _header_value(text: str) -> str:
@@ -103,7 +101,7 @@ def _provisions(documents: dict[str, list[Article]]) -> Iterator[str]:
         for article in articles:
             yield f"{document}/{article.number}  {document}  {_heading(article)}".rstrip()
             if article.paragraphs:
-                yield "\n\n".join("\n".join(_indented(text)) for text in article.paragraphs)
+                yield "\n\n".join(map(_INDENTED.fill, article.paragraphs))
 
 
 def _heading(article: Article) -> str:
@@ -114,18 +112,6 @@ def _heading(article: Article) -> str:
     ):
         return f"{article.label} {article.heading}"
     return article.heading
-
-
-def _indented(text: str) -> list[str]:
-    margin = " " * 4
-    return textwrap.wrap(
-        text,
-        96,
-        initial_indent=margin,
-        subsequent_indent=margin,
-        break_long_words=False,
-        break_on_hyphens=False,
-    )
 
 
 def _table(columns: str, rows: Sequence[Sequence[str]]) -> Iterator[str]:

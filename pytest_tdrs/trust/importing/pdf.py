@@ -51,10 +51,8 @@ def _read_page(page: PdfPage, notices: list[str]) -> Page:
         kept = set(map(id, level))
         slanted = "".join(char["text"] for char in page.chars if id(char) not in kept)
         notices.append(f'Left out a watermark or stamp: "{excerpt(slanted)}"')
-    if (
-        sum(image["width"] * image["height"] for image in page.images)
-        > page.width * page.height / 3
-    ):
+    pictured = sum(image["width"] * image["height"] for image in page.images)
+    if pictured > page.width * page.height / 3:
         if len(level) < 100:
             raise TdrsError(f"page {page.page_number} is a scan, with no text layer", advice=_OCR)
         notices.append("It may be a scan with recognised text. Check its names and figures.")

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from pathlib import Path
 
 import docx
-from docx.opc.constants import RELATIONSHIP_TYPE
 from docx.oxml.ns import nsmap, qn
 from docx.oxml.parser import parse_xml
 from msgspec.structs import replace
@@ -14,6 +13,7 @@ from pytest_tdrs.errors import TdrsError, excerpt
 from pytest_tdrs.trust.importing.extract import Extract, Line, footnote_mark
 from pytest_tdrs.trust.importing.word_numbering import Element, Numbering, by_id, is_on, value
 
+_PARTS = ("numbering", "styles", "footnotes", "endnotes")
 _TRACKED = ("w:ins", "w:del", "w:moveFrom", "w:moveTo", "w:cellIns", "w:cellDel")
 _CHARACTERS = {
     qn("w:tab"): "\t",
@@ -34,17 +34,8 @@ _NOT_WORDS = {_COPY, qn("w:pPr")}
 def read_word(path: Path) -> Extract:
     with path.open("rb") as file:
         document = docx.Document(file)
-    parts = {
-        link.reltype.rpartition("/")[2]: parse_xml(link.target_part.blob)
-        for link in document.part.rels.values()
-        if link.reltype
-        in {
-            RELATIONSHIP_TYPE.NUMBERING,
-            RELATIONSHIP_TYPE.STYLES,
-            RELATIONSHIP_TYPE.FOOTNOTES,
-            RELATIONSHIP_TYPE.ENDNOTES,
-        }
-    }
+    linked = {link.reltype.rpartition("/")[2]: link for link in document.part.rels.values()}
+    parts = {name: parse_xml(linked[name].target_part.blob) for name in _PARTS if name in linked}
     body = document.element.body
     for root in (body, *(parts[name] for name in ("footnotes", "endnotes") if name in parts)):
         _refuse_unsettled_text(root)

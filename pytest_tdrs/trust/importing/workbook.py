@@ -3,7 +3,6 @@
 import io
 import re
 from collections.abc import Iterator
-from datetime import date, datetime
 from pathlib import Path
 
 from msgspec import Struct
@@ -11,8 +10,9 @@ from python_calamine import CalamineError, CalamineWorkbook, PasswordError
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, excerpt
-from pytest_tdrs.harness.corpus.sheet import column_name, read_sheet
+from pytest_tdrs.harness.corpus.sheet import column_name, read_rows
 from pytest_tdrs.trust.importing import formats
+from pytest_tdrs.trust.importing.cells import Row
 
 # Each sheet's required columns, then its optional ones.
 SHEETS = {
@@ -37,11 +37,6 @@ _ALSO_CALLED = {
 }
 Grid = list[tuple[str, list[str]]]
 """Rows of cells, each with its place, from the header down."""
-
-
-class Row(Struct, frozen=True):
-    where: str
-    cells: dict[str, str]
 
 
 class Workbook(Struct):
@@ -102,18 +97,10 @@ def _csv_files(path: Path, book: Workbook) -> Iterator[tuple[str, str, Path]]:
 
 
 def _csv_grid(name: str, path: Path) -> Grid:
-    first, *others = columns = SHEETS[name][0].split()
-    spellings = [first, *(other for other, column in _ALSO_CALLED.items() if column == first)]
-    for spelling in spellings:
-        try:
-            sheet = read_sheet(path, others or columns, spelling)
-        except TdrsError as error:
-            if not error.what.startswith("no header"):
-                raise
-        else:
-            records = [sheet.header, *sheet.records] if sheet else []
-            return [(f"{files.shown(path)}:{record.line}", record.cells) for record in records]
-    raise _no_header(name, files.shown(path))
+    required = set(SHEETS[name][0].split())
+    enough = min(2, len(required))
+    _, rows = read_rows(path, lambda cells: len(required.intersection(_columns(cells))) >= enough)
+    return [(f"{files.shown(path)}:{row.line}", row.cells) for row in rows]
 
 
 def _tabs(path: Path, book: Workbook) -> Iterator[tuple[str, str, Grid]]:
@@ -134,22 +121,15 @@ def _tabs(path: Path, book: Workbook) -> Iterator[tuple[str, str, Grid]]:
 
 
 def _text(cell: object) -> str:
-    if isinstance(cell, datetime):
-        cell = cell.date()
-    if isinstance(cell, float) and cell.is_integer():
-        cell = int(cell)
-    return cell.isoformat() if isinstance(cell, date) else " ".join(str(cell).split())
+    """A date comes out as YYYY-MM-DD, with any time after it."""
+    is_whole = isinstance(cell, float) and cell.is_integer()
+    return f"{cell:.0f}" if is_whole else " ".join(str(cell).split())
 
 
 def _columns(cells: list[str]) -> list[str]:
     """A heading may have marks after it, as in `Request #`, `Source:` or `Date *`."""
     names = (column_name(cell.rstrip("#*:?. ") or cell) for cell in cells)
     return [_ALSO_CALLED.get(name, name) for name in names]
-
-
-def _no_header(name: str, where: str) -> TdrsError:
-    columns = ", ".join(SHEETS[name][0].split())
-    return TdrsError(f"no row has the headings {columns}", where=where, advice="Add that row.")
 
 
 def _rows(name: str, where: str, grid: Grid, book: Workbook) -> list[Row]:
@@ -163,7 +143,8 @@ def _rows(name: str, where: str, grid: Grid, book: Workbook) -> list[Row]:
     columns = _columns(headings)
     if missing := [column for column in required if column not in columns]:
         if missing == required:
-            raise _no_header(name, where)
+            what = f"no row has the headings {', '.join(required)}"
+            raise TdrsError(what, where=where, advice="Add that row.")
         advice = f"The sheet needs {', '.join(required)}."
         raise TdrsError(f"no column is headed {', or '.join(missing)}", where=place, advice=advice)
     for heading, column in zip(headings, columns, strict=True):
@@ -173,10 +154,10 @@ def _rows(name: str, where: str, grid: Grid, book: Workbook) -> list[Row]:
             raise TdrsError(f"the column {column} appears twice", where=place, advice="Keep one.")
     rows = []
     for place, cells in grid[top + 1 :]:
+        row = Row(place, dict(zip(columns, cells, strict=False)), book.faults)
         if any(cells[len(columns) :]):
             advice = "Put quotes round a cell that holds a comma."
-            what = "the row has more cells than the header"
-            book.faults.append(TdrsError(what, where=place, advice=advice))
+            row.fault("the row has more cells than the header", advice)
         elif _columns(cells) != columns:
-            rows.append(Row(place, dict(zip(columns, cells, strict=False))))
+            rows.append(row)
     return rows

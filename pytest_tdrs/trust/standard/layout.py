@@ -19,7 +19,7 @@ BLOCKS = (
     "FIDUCIARY ADMINISTRATION PROCEDURE",
     "FILE MEMO",
 )
-_WHOLE_INSTRUMENT_BLOCKS = (*BLOCKS[:3], "PEOPLE", "EVENTS", *BLOCKS[5:])
+WHOLE_INSTRUMENT_BLOCKS = (*BLOCKS[:3], "PEOPLE", "EVENTS", *BLOCKS[5:])
 _BLOCK_START = re.compile(r"\[([1-8])\] ?(.*)")
 
 
@@ -111,7 +111,7 @@ def _block_number(line: Line) -> int | None:
     """Prose may start with "[2]" too, so a block's start also has its title or is in capitals."""
     if found := _BLOCK_START.fullmatch(line.text):
         number, title = int(found[1]), found[2]
-        known = BLOCKS[number - 1], _WHOLE_INSTRUMENT_BLOCKS[number - 1]
+        known = BLOCKS[number - 1], WHOLE_INSTRUMENT_BLOCKS[number - 1]
         if title.upper().rstrip(":") in known or (title.isupper() and not line.indent):
             return number
     return None
@@ -125,7 +125,7 @@ def _refuse_second_pack(memo: Block) -> None:
 
 
 def _missing_block(line: Line, index: int, whole_instrument: bool) -> TdrsError:
-    titles = _WHOLE_INSTRUMENT_BLOCKS if whole_instrument else BLOCKS
+    titles = WHOLE_INSTRUMENT_BLOCKS if whole_instrument else BLOCKS
     return line.fault(
         f"expected block [{index + 1}] {titles[index]}",
         "A pack has all eight blocks, once each and in order.",

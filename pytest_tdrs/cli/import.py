@@ -13,7 +13,7 @@ from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.pack import PACK_LIMIT
 from pytest_tdrs.harness.reports.text import counted, printable, some_of
 from pytest_tdrs.trust.importing.formats import EXAMPLE
-from pytest_tdrs.trust.standard.editions import edition_of
+from pytest_tdrs.trust.standard.editions import choose_rulebook, edition_of
 from pytest_tdrs.trust.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
 
 _EDITION = "TDRS-2027"
@@ -79,8 +79,7 @@ def _destination(out: Path | None) -> tuple[Path, Rulebook]:
         raise TdrsError("there is no project here to put the packs in", advice=start)
     rulebook = shipped_rulebook(_EDITION)
     if folder.absolute() == settings.corpus:
-        own = settings.rulebook
-        rulebook = load_rulebook(own) if own else shipped_rulebook(settings.standard or _EDITION)
+        rulebook = choose_rulebook(settings.rulebook, settings.standard or _EDITION, folder)
     holds_others = any(folder.glob("*.txt")) and edition_of(folder) != _EDITION
     if not rulebook.whole_instruments or (holds_others and rulebook.name == _EDITION):
         what = f"this is not a {_EDITION} corpus, and a corpus is of one edition"

@@ -12,6 +12,7 @@ from pytest_tdrs.trust.explaining import asked_in_words
 from pytest_tdrs.trust.one_screen import HEIGHT, Screen
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision, Record
+from pytest_tdrs.trust.standard.reading import cited_in, conditions_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.ruled_out import impossible_standard
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
@@ -140,16 +141,14 @@ def _governing(pack: Pack, reading: Reading) -> Iterator[str]:
 
 def _conditions(pack: Pack, reading: Reading, rulebook: Rulebook) -> Iterator[str]:
     by_id = {record.id: record for record in pack.records}
-    unfit: dict[str, list[str]] = {}
-    for record in pack.records:
-        unfit.setdefault(f"CP-{record.kind}", []).append(_why_unfit(record, pack, rulebook))
-    for condition in () if isinstance(reading.conditions, str) else reading.conditions:
+    for condition in conditions_in(reading):
         provision = pack.provisions[condition.provision]
+        of_its_kind = [r for r in pack.records if f"CP-{r.kind}" == condition.condition]
         if condition.condition == terms.OTHER_CONDITION:
             detail = f'No kind of record evidences it. Read: "{provision.text}"'
         elif filed := by_id.get(condition.record or ""):
             detail = f"{filed.id} is {filed.status}, dated {filed.dated}."
-        elif remarks := unfit.get(condition.condition):
+        elif remarks := [_why_unfit(record, pack, rulebook) for record in of_its_kind]:
             detail = f"{some_of(remarks, _RECORDS_SHOWN)}."
         else:
             detail = "Block 6 has no record of this kind."
@@ -185,10 +184,7 @@ def _passed_over(pack: Pack, checked: Checked) -> Iterator[str]:
     for document in pack.documents:
         if document.set_aside:
             yield f"{document.id} is not in force: {document.set_aside}."
-    used = {reading.governing_provision, reading.standard_source}
-    used |= {doubt.passage for doubt in checked.reply.doubts}
-    if not isinstance(reading.conditions, str):
-        used |= {condition.provision for condition in reading.conditions}
+    used = {p.id for p in cited_in(reading, pack)} | {d.passage for d in checked.reply.doubts}
     for provision in pack.provisions.values():
         if provision.id not in used and (why := _why_unused(provision, checked)):
             yield f"{provision.id}: {why}."

@@ -8,6 +8,7 @@ from pytest_tdrs.trust.articles.ranking import Grant, candidates
 from pytest_tdrs.trust.articles.sentences import Instrument
 from pytest_tdrs.trust.articles.support import leans_on
 from pytest_tdrs.trust.standard.pack import Pack, Provision
+from pytest_tdrs.trust.standard.reading import cited_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
 
@@ -37,13 +38,9 @@ class Screen:
         self._leans_on = {provision.id: leans_on(instrument, provision) for provision in shown}
 
     def warnings(self) -> Iterator[str]:
-        reading = self._reading
-        conditions = () if isinstance(reading.conditions, str) else reading.conditions
-        cited = [reading.governing_provision, reading.standard_source]
-        for name in dict.fromkeys([*cited, *(condition.provision for condition in conditions)]):
-            provision = self._pack.provisions.get(name or "")
-            if provision and (amendment := self._instrument.outline.revoked_by(provision)):
-                yield f"{name} seems to be revoked or replaced by {amendment.id}"
+        for provision in cited_in(self._reading, self._pack):
+            if amendment := self._instrument.outline.revoked_by(provision):
+                yield f"{provision.id} seems to be revoked or replaced by {amendment.id}"
 
     def as_json(self) -> dict[str, object]:
         return {

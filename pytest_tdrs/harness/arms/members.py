@@ -22,6 +22,14 @@ def as_answer(
     return {"request": reading.request, **kept}
 
 
+def objected_to(
+    reading: Reading, fields: Iterable[str], ruled_out: Mapping[str, str]
+) -> dict[str, str]:
+    """Why each field cannot stand: it is undetermined, or the pack rules it out."""
+    found = {**ruled_out, **{name: cause.kind for name, cause in reading.causes.items()}}
+    return {name: found[name] for name in fields if name in found}
+
+
 def in_words(objected: Mapping[str, str]) -> str:
     """Objections on one line, with each reason once."""
     by_reason: dict[str, list[str]] = {}

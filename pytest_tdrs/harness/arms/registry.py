@@ -1,11 +1,14 @@
-"""From a name on the command line or in the settings to an arm. Each is imported when asked for."""
+"""From a name on the command line or in the settings to an arm. Costly ones are imported late."""
 
 from pathlib import Path
 from typing import Any
 
 from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.harness.arm import Arm, ArmKind, ArmSpec
+from pytest_tdrs.harness.arms.answers import Answers
 from pytest_tdrs.harness.arms.floor import Floor
+from pytest_tdrs.harness.arms.one_shot import OneShot
+from pytest_tdrs.harness.arms.vote import Vote
 from pytest_tdrs.harness.recording.recorder import Recorder
 from pytest_tdrs.harness.settings.model import Model
 from pytest_tdrs.harness.settings.project import Project
@@ -26,7 +29,7 @@ class Registry:
         self._built_in = {
             **dict.fromkeys(task.floors, floor),
             "one_shot": ArmKind(self._one_shot, ("kind", "model", "prompt")),
-            "vote": ArmKind(self._vote, ("kind", "members")),
+            "vote": ArmKind(lambda spec: Vote(spec.name, task, spec.members), ("kind", "members")),
             "router": ArmKind(self._router, ("kind", "members", "max_cost")),
             **task.arms,
         }
@@ -131,17 +134,9 @@ class Registry:
         return model
 
     def _one_shot(self, spec: ArmSpec) -> Arm:
-        from pytest_tdrs.harness.arms.one_shot import OneShot
-
         assert spec.model
-        return OneShot(
-            spec.name, self._task, spec.model, spec.given.prompt or self._settings.prompt
-        )
-
-    def _vote(self, spec: ArmSpec) -> Arm:
-        from pytest_tdrs.harness.arms.vote import Vote
-
-        return Vote(spec.name, self._task, spec.members)
+        template = spec.given.prompt or self._settings.prompt
+        return OneShot(spec.name, self._task, spec.model, template)
 
     def _router(self, spec: ArmSpec) -> Arm:
         from pytest_tdrs.harness.arms.router import Router
@@ -154,8 +149,6 @@ class Registry:
         return Function(spec.name, str(spec.given.call), self._project, self._recorder)
 
     def _answers(self, spec: ArmSpec) -> Arm:
-        from pytest_tdrs.harness.arms.answers import Answers
-
         assert spec.given.answers
         return Answers(spec.name, spec.given.answers)
 

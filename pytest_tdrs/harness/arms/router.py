@@ -9,7 +9,7 @@ from msgspec.structs import replace
 
 from pytest_tdrs.harness.answers.recheck import reading_of
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
-from pytest_tdrs.harness.arms.members import as_answer, in_words, written_in
+from pytest_tdrs.harness.arms.members import as_answer, in_words, objected_to, written_in
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import UNDETERMINED, Reading
 from pytest_tdrs.harness.recording.network import host_of, is_local
@@ -25,6 +25,7 @@ class Router(Arm):
         self.name = name
         self.members = members
         self._task = task
+        self._asked = [field.name for field in task.asked]
         self._cap = math.inf if max_cost is None else max_cost
 
     def read(self, pack: TextPack, context: ArmContext) -> Reply:
@@ -74,14 +75,10 @@ class Router(Arm):
                 yield member, f"the pack could cost ${total:.3g}, over the cap of ${self._cap:g}"
 
     def _objections(self, reading: Reading, pack: TextPack) -> dict[str, str]:
-        """Why each field cannot stand."""
-        found = {**self._task.combining.objections(reading, pack)}
-        found |= {name: cause.kind for name, cause in reading.causes.items()}
-        return {each.name: found[each.name] for each in self._task.asked if each.name in found}
+        return objected_to(reading, self._asked, self._task.combining.objections(reading, pack))
 
     def _fullest(self, heard: list[Reply], pack: TextPack) -> Reply:
         """The reply with most left of it, once the fields that cannot stand are withdrawn."""
-        asked = [field.name for field in self._task.asked]
 
         def what_stands(reply: Reply) -> dict[str, object]:
             reading = reading_of(self._task, reply, pack)
@@ -89,10 +86,11 @@ class Router(Arm):
             # Whatever rests on a value that is ruled out goes with it.
             ruled_out = objected - reading.causes.keys()
             resting = (f.name for f in self._task.asked if ruled_out.intersection(f.follows))
-            return as_answer(reading, asked, without={*objected, *resting})
+            return as_answer(reading, self._asked, without={*objected, *resting})
 
         if not heard:
-            return Reply(answer={"request": pack.request, **dict.fromkeys(asked, UNDETERMINED)})
+            abstention = dict.fromkeys(self._asked, UNDETERMINED)
+            return Reply(answer={"request": pack.request, **abstention})
         reply = min(heard, key=lambda reply: [*what_stands(reply).values()].count(UNDETERMINED))
         return replace(reply, answer=what_stands(reply), failure=None)
 

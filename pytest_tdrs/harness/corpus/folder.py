@@ -151,10 +151,8 @@ class Corpus:
                 pack = None
                 yield fault
             if row := self.rows.get(request):
-                for found in label_faults(self._task, row, pack):
-                    yield TdrsError(
-                        f"{request}: {found.what}", where=found.where, advice=found.advice
-                    )
+                for what, advice in label_faults(self._task, row, pack):
+                    yield TdrsError(f"{request}: {what}", where=row.where, advice=advice)
             elif not unreadable:
                 yield self._no_row(request)
 

@@ -18,10 +18,9 @@ from pytest_tdrs.harness.task import Task
 from pytest_tdrs.harness.task_parts import Fault
 
 
-def label_faults(task: Task[Any], row: Row, pack: TextPack | None) -> list[TdrsError]:
+def label_faults(task: Task[Any], row: Row, pack: TextPack | None) -> list[Fault]:
     """Every fault that can be known."""
-    faults = dict.fromkeys(_check(task, row, pack, {}))
-    return [TdrsError(what, where=row.where, advice=advice) for what, advice in faults]
+    return list(dict.fromkeys(_check(task, row, pack, {})))
 
 
 def expected_reading(task: Task[Any], row: Row, pack: TextPack) -> Reading:

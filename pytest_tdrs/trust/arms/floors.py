@@ -8,10 +8,10 @@ from msgspec.structs import replace
 from pytest_tdrs.harness.arm import Reply
 from pytest_tdrs.names import ID_IN_PROSE, as_term
 from pytest_tdrs.trust.arms.keywords import keyword_facts
-from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
 from pytest_tdrs.trust.standard.facts import Facts
+from pytest_tdrs.trust.standard.ladder import climb
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
@@ -37,12 +37,12 @@ def domain(pack: Pack, rulebook: Rulebook) -> Reply:
         else replace(found, covers_class=True)
         for identifier, found in keyword_facts(pack, rulebook).items()
     }
-    return ladder_reply(_as_if_named(pack, rulebook), facts, rulebook)
+    return climb(_as_if_named(pack, rulebook), facts, rulebook)
 
 
 def domain_strict(pack: Pack, rulebook: Rulebook) -> Reply:
     """The ladder on all the keyword facts."""
-    return ladder_reply(pack, keyword_facts(pack, rulebook), rulebook)
+    return climb(pack, keyword_facts(pack, rulebook), rulebook)
 
 
 def memo(pack: Pack, rulebook: Rulebook) -> Reply:
@@ -60,7 +60,7 @@ def memo(pack: Pack, rulebook: Rulebook) -> Reply:
     led = replace(_as_if_named(pack, rulebook), provisions=others | {named.id: followed})
     facts: Mapping[str, Facts] = keyword_facts(led, rulebook)
     taken_on_trust = replace(facts[named.id], covers_source=True, covers_class=True)
-    return ladder_reply(led, {**facts, named.id: taken_on_trust}, rulebook)
+    return climb(led, {**facts, named.id: taken_on_trust}, rulebook)
 
 
 FLOORS = {

@@ -11,7 +11,7 @@ from pytest_tdrs.trust.arms.instrument_keywords import is_out_of_phase, revoked,
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.facts import Facts, Purposes
 from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.rulebook import Rulebook
+from pytest_tdrs.trust.standard.rulebook import Glossary, Rulebook
 
 _SOLE_DISCRETION = re.compile(r"\b(?:sole|absolute) discretion\b")
 _ANY_PURPOSE = re.compile(r"\bany purpose\b")
@@ -19,67 +19,48 @@ _SOME_PURPOSE = re.compile(r"\b(?:for|towards?)\b")
 _ARTICLE = re.compile(r"^(?:the|an?) ")
 
 
-class Keywords:
-    def __init__(self, rulebook: Rulebook) -> None:
-        self._sources = _finders(rulebook.sources)
-        self._classes = _finders(rulebook.classes)
-        self._modalities = _finders(rulebook.modalities)
-        self._conditions = _finders(rulebook.conditions)
-        self._categories = rulebook.categories
-        self._open_purposes = _finder(rulebook.open_purposes)
-
-    def facts(self, provision: Provision, pack: Pack) -> Facts:
-        text = _folded(provision.text)
-        # Each phrase counts once: "income" in "current income beneficiary" is not a source.
-        conditions, text = _take(self._conditions, text)
-        classes, text = _take(self._classes, text)
-        sources, text = _take(self._sources, text)
-        unlimited = not sources and provision.kind == terms.ADMINISTRATIVE
-        glosses = (pack.category.replace("-", " "), *self._categories.get(pack.category, ()))
-        names_category = bool(_finder(glosses).search(text))
-        purposes = "stated" if names_category else _purposes(text)
-        is_open = self._open_purposes.search(text.replace("benefit of", ""))
-        return Facts(
-            covers_source=unlimited or pack.source in sources,
-            covers_class=not classes or pack.requester_class in classes,
-            modality=self._modality(text),
-            purposes="open" if is_open else purposes,
-            names_category=names_category,
-            conditions=conditions,
-        )
-
-    def facts_in_context(self, provision: Provision, pack: Pack) -> Facts:
-        """In a whole instrument, a sub-clause is read after the words that lead into it."""
-        text = _folded(" ".join(p.text for p in (*pack.parents(provision), provision)))
-        facts = self.facts(replace(provision, text=text), pack)
-        classes, rest = _take(self._classes, text)
-        named = not pack.people or _finder(tuple(words_for_requester(pack))).search(rest)
-        reaches = bool(named) or pack.requester_class in classes
-        return replace(facts, covers_class=reaches and not is_out_of_phase(text, pack))
-
-    def _modality(self, text: str) -> str:
-        found = [name for name, finder in self._modalities.items() if finder.search(text)]
-        return found[0] if len(found) == 1 else terms.DISCRETION
-
-
-@lru_cache(maxsize=4)
-def keywords_of(rulebook: Rulebook) -> Keywords:
-    return Keywords(rulebook)
-
-
 @lru_cache(maxsize=1)
 def keyword_facts(pack: Pack, rulebook: Rulebook) -> Mapping[str, Facts]:
     """Kept for the latest pack, which three floors read in turn."""
-    keywords = keywords_of(rulebook)
     in_force = [p for p in pack.provisions.values() if p.in_force]
     if not pack.whole_instrument:
-        return {p.id: keywords.facts(p, pack) for p in in_force}
-    facts = {p.id: keywords.facts_in_context(p, pack) for p in in_force}
+        return {p.id: _facts(p.text, p, pack, rulebook) for p in in_force}
+    facts = {p.id: _facts_in_context(p, pack, rulebook) for p in in_force}
     return facts | {
         p.id: replace(facts[p.id], covers_class=False, conditions=frozenset())
         for p in revoked(pack)
         if p.in_force
     }
+
+
+def _facts(words: str, provision: Provision, pack: Pack, rulebook: Rulebook) -> Facts:
+    # Each phrase counts once: "income" in "current income beneficiary" is not a source.
+    conditions, text = _take(rulebook.conditions, _folded(words))
+    classes, text = _take(rulebook.classes, text)
+    sources, text = _take(rulebook.sources, text)
+    unlimited = not sources and provision.kind == terms.ADMINISTRATIVE
+    glosses = (pack.category.replace("-", " "), *rulebook.categories.get(pack.category, ()))
+    names_category = bool(_finder(glosses).search(text))
+    purposes = "stated" if names_category else _purposes(text)
+    is_open = _finder(rulebook.open_purposes).search(text.replace("benefit of", ""))
+    modalities = [name for name, said in rulebook.modalities.items() if _finder(said).search(text)]
+    return Facts(
+        covers_source=unlimited or pack.source in sources,
+        covers_class=not classes or pack.requester_class in classes,
+        modality=modalities[0] if len(modalities) == 1 else terms.DISCRETION,
+        purposes="open" if is_open else purposes,
+        names_category=names_category,
+        conditions=conditions,
+    )
+
+
+def _facts_in_context(provision: Provision, pack: Pack, rulebook: Rulebook) -> Facts:
+    """In a whole instrument, a sub-clause is read after the words that lead into it."""
+    text = _folded(" ".join(p.text for p in (*pack.parents(provision), provision)))
+    classes, rest = _take(rulebook.classes, text)
+    named = not pack.people or _finder(tuple(words_for_requester(pack))).search(rest)
+    reaches = (bool(named) or pack.requester_class in classes) and not is_out_of_phase(text, pack)
+    return replace(_facts(text, provision, pack, rulebook), covers_class=reaches)
 
 
 def _folded(text: str) -> str:
@@ -92,18 +73,14 @@ def _purposes(text: str) -> Purposes:
     return "stated" if _SOME_PURPOSE.search(text) and not _ANY_PURPOSE.search(text) else "none"
 
 
-def _take(finders: Mapping[str, re.Pattern[str]], text: str) -> tuple[frozenset[str], str]:
+def _take(glossary: Glossary, text: str) -> tuple[frozenset[str], str]:
     """The names whose words occur, and the text without those words."""
     found = set()
-    for name, finder in finders.items():
-        text, count = finder.subn(" ", text)
+    for name, phrases in glossary.items():
+        text, count = _finder(phrases).subn(" ", text)
         if count:
             found.add(name)
     return frozenset(found), text
-
-
-def _finders(glossary: Mapping[str, tuple[str, ...]]) -> dict[str, re.Pattern[str]]:
-    return {name: _finder(phrases) for name, phrases in glossary.items()}
 
 
 @lru_cache

@@ -16,12 +16,12 @@ from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.harness.recording.exchange import Prompt
 from pytest_tdrs.harness.settings.model import Model
 from pytest_tdrs.trust.arms import questions
-from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.arms.questions import Question, Questions, as_a_form, questions_from, spoken
 from pytest_tdrs.trust.arms.verify import candidates
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.editions import require_sorted_provisions
 from pytest_tdrs.trust.standard.facts import Facts, Purposes
+from pytest_tdrs.trust.standard.ladder import climb
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
@@ -65,7 +65,7 @@ class Scaffold(Arm):
             said.append(after_thinking(completion.text))
         facts = {id_: _facts(pack.provisions[id_], each, pack) for id_, each in heard.items()}
         trail = tuple(Step(provision, _in_words(found)) for provision, found in facts.items())
-        reply = ladder_reply(pack, facts, self._rulebook)
+        reply = climb(pack, facts, self._rulebook)
         return replace(reply, trail=trail, model_text=tuple(dict.fromkeys(said)))
 
     def _agenda(self, pack: Pack) -> Iterator[tuple[Provision, Sequence[Question]]]:

@@ -16,12 +16,12 @@ from msgspec.structs import replace
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
 from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.harness.settings.model import Model
-from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.arms.reader.overrides import REVOKING_WORDS
 from pytest_tdrs.trust.arms.reader.provisions import TOO_LONG, read_provisions
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.editions import require_sorted_provisions
 from pytest_tdrs.trust.standard.facts import Facts
+from pytest_tdrs.trust.standard.ladder import climb
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
@@ -88,7 +88,7 @@ class Semantic(Arm):
                     doubts=tuple(other for other in known.doubts if other is not doubt),
                 )
                 guesses.append(doubt)
-        return ladder_reply(pack, facts, self._rulebook, guesses=guesses)
+        return replace(climb(pack, facts, self._rulebook), guesses=tuple(guesses))
 
 
 def _category_text(name: str, glosses: Sequence[str]) -> str:

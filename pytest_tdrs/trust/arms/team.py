@@ -1,5 +1,6 @@
 """`team`: a member reads, code verifies, a challenger puts a rival, and one repair may follow."""
 
+from collections.abc import Callable, Mapping
 from pathlib import Path
 from string import Template
 
@@ -8,18 +9,18 @@ from msgspec.structs import replace
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.answers.envelope import after_thinking
-from pytest_tdrs.harness.answers.schema import Schema, closed_object, one_of
+from pytest_tdrs.harness.answers.schema import Schema, closed_object, one_of, or_null
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply, Step
 from pytest_tdrs.harness.arms.forms import filled_in
-from pytest_tdrs.harness.arms.members import ballot_step, in_words, written_in
+from pytest_tdrs.harness.arms.members import as_answer, ballot_step, in_words, written_in
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.harness.recording.exchange import Prompt
 from pytest_tdrs.harness.settings.model import Model
 from pytest_tdrs.trust.arms import verify
-from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import answer_schema, blank_answer
 from pytest_tdrs.trust.standard.editions import require_sorted_provisions
+from pytest_tdrs.trust.standard.ladder import climb
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -66,17 +67,23 @@ class Team(Arm):
         said = list(written_in([first]))
         if not verify.candidates(pack):
             trail.append(Step("code", "no provision in force can reach the requester: silent"))
-            silence = ladder_reply(pack, {}, self._rulebook)
+            silence = climb(pack, {}, self._rulebook)
             return replace(silence, trail=tuple(trail), model_text=tuple(said))
+
+        def ask(prompt: Prompt) -> Mapping[str, object]:
+            completion = context.session.chat(prompt)
+            said.append(after_thinking(completion.text))
+            return filled_in(completion)
 
         objected = self._objections(draft, pack)
         trail.append(Step("code", in_words(objected) or "no objection"))
-        if challenge := self._hear_challenge(draft, pack, context, said):
+        if challenge := self._hear_challenge(draft, pack, ask):
             trail.append(Step("challenger", challenge))
             objected = {"governing_provision": challenge} | objected
         reading = draft
         if objected:
-            repair = self._hear_repair(draft, objected, pack, context, said)
+            notes = f"{_choice_in(draft)}\nObjections: {in_words(objected)}"
+            repair = self._rechecked(ask(self._repair(pack, notes)), pack)
             trail.append(ballot_step("repair", repair, terms.KEY_FIELDS))
             if "governing_provision" not in self._objections(repair, pack):
                 reading = self._repaired(draft, repair, objected, pack)
@@ -84,7 +91,10 @@ class Team(Arm):
         if objected:
             trail.append(Step("code", f"withdrew {in_words(objected)}"))
 
-        answer = verify.answer_from(reading, pack, self._rulebook, without=objected)
+        # Whatever rests on a withdrawn provision goes with it.
+        lost = "governing_provision" in objected and reading.governing_provision != UNDETERMINED
+        answer = blank_answer(pack, self._rulebook)
+        answer |= as_answer(reading, () if lost else terms.KEY_FIELDS, without=objected)
         governing = answer["governing_provision"]
         answer["operative_words"] = verify.quote_for(governing, [draft], pack, self._rulebook)
         return Reply(
@@ -101,33 +111,21 @@ class Team(Arm):
         return {field: why for field, why in objected.items() if field in terms.KEY_FIELDS}
 
     def _hear_challenge(
-        self, draft: Reading, pack: Pack, context: ArmContext, said: list[str]
+        self, draft: Reading, pack: Pack, ask: Callable[[Prompt], Mapping[str, object]]
     ) -> str | None:
         """Why the draft's provision is in question, if it is."""
         chosen = draft.governing_provision
         rivals = [provision.id for provision in verify.candidates(pack) if provision.id != chosen]
         if not rivals:
             return None
-        completion = context.session.chat(self._challenge(pack, rivals, _choice_in(draft)))
-        said.append(after_thinking(completion.text))
-        rival = filled_in(completion).get("rival")
+        rival = ask(self._challenge(pack, rivals, _choice_in(draft))).get("rival")
         if rival == _NO_RIVAL:
             return None
         return f"{rival} is a rival" if rival in rivals else "the challenge came to nothing"
 
-    def _hear_repair(
-        self,
-        draft: Reading,
-        objected: dict[str, str],
-        pack: Pack,
-        context: ArmContext,
-        said: list[str],
-    ) -> Reading:
-        notes = f"{_choice_in(draft)}\nObjections: {in_words(objected)}"
-        completion = context.session.chat(self._repair(pack, notes))
-        said.append(after_thinking(completion.text))
-        given = {k: value for k, value in filled_in(completion).items() if k in terms.KEY_FIELDS}
-        return recheck(blank_answer(pack, self._rulebook) | given, pack, self._rulebook)
+    def _rechecked(self, given: Mapping[str, object], pack: Pack) -> Reading:
+        keyed = {field: given[field] for field in terms.KEY_FIELDS if field in given}
+        return recheck(blank_answer(pack, self._rulebook) | keyed, pack, self._rulebook)
 
     def _repaired(
         self, draft: Reading, repair: Reading, objected: dict[str, str], pack: Pack
@@ -135,8 +133,8 @@ class Team(Arm):
         """A repair that upholds the draft's provision changes only what was objected to."""
         if repair.governing_provision != draft.governing_provision:
             return repair
-        old, new = (verify.answer_from(each, pack, self._rulebook) for each in (draft, repair))
-        return recheck(old | {field: new[field] for field in objected}, pack, self._rulebook)
+        merged = as_answer(draft, terms.KEY_FIELDS) | as_answer(repair, objected)
+        return self._rechecked(merged, pack)
 
     def _challenge(self, pack: Pack, rivals: list[str], notes: str = "") -> Prompt:
         schema = closed_object(rival=one_of([*rivals, _NO_RIVAL]))
@@ -167,16 +165,12 @@ def _case(pack: Pack) -> str:
 def _repair_schema(pack: Pack, rulebook: Rulebook) -> Schema:
     """The answer's key fields, with only the ids that could be right."""
     distributive, administrative, purpose = ([p.id for p in pack.in_force(k)] for k in _KINDS)
-
-    def id_or_null(ids: list[str]) -> Schema:
-        return {"anyOf": [one_of([*ids, UNDETERMINED]), {"type": "null"}]}
-
     condition = closed_object(
         condition=one_of(rulebook.condition_names), provision=one_of(distributive + administrative)
     )
     fields = answer_schema(rulebook)["properties"] | {
-        "governing_provision": id_or_null(distributive),
-        "standard_source": id_or_null(distributive + purpose),
+        "governing_provision": or_null(one_of([*distributive, UNDETERMINED])),
+        "standard_source": or_null(one_of([*distributive, *purpose, UNDETERMINED])),
         "conditions": {"anyOf": [{"type": "array", "items": condition}, one_of([UNDETERMINED])]},
     }
     return closed_object(**{field: fields[field] for field in terms.KEY_FIELDS})

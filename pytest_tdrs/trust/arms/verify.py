@@ -1,17 +1,16 @@
 """What code can tell about a member's reading from the printed pack, with no key."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import product
 
-import msgspec
-
+from pytest_tdrs.harness.arms.members import objected_to
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
+from pytest_tdrs.trust.standard.answer import quote_from
 from pytest_tdrs.trust.standard.flags import quote_fault
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
-from pytest_tdrs.trust.standard.ruled_out import impossible_standard
+from pytest_tdrs.trust.standard.ruled_out import impossible_standard, misplaced_conditions
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
 _STANDARD = ("standard_kind", "standard_source", "standard_reach")
@@ -28,20 +27,7 @@ def candidates(pack: Pack) -> list[Provision]:
 
 def objections(reading: Reading, pack: Pack, rulebook: Rulebook) -> dict[str, str]:
     """Why each field cannot stand. The reasons hold ids and terms, never the pack's words."""
-    found = dict(contradictions(reading, pack, rulebook))
-    found |= {field: cause.kind for field, cause in reading.causes.items()}
-    return {field: found[field] for field in terms.READ_FIELDS if field in found}
-
-
-def answer_from(
-    reading: Reading, pack: Pack, rulebook: Rulebook, *, without: Collection[str] = ()
-) -> dict[str, object]:
-    """The reading as an answer again. Whatever rests on a withdrawn provision goes with it."""
-    answer = blank_answer(pack, rulebook)
-    if "governing_provision" in without and reading.governing_provision != UNDETERMINED:
-        return answer
-    kept = (field for field in terms.READ_FIELDS if field not in without)
-    return answer | {field: msgspec.to_builtins(reading[field]) for field in kept}
+    return objected_to(reading, terms.READ_FIELDS, dict(contradictions(reading, pack, rulebook)))
 
 
 def quote_for(
@@ -71,17 +57,8 @@ def contradictions(reading: Reading, pack: Pack, rulebook: Rulebook) -> Iterator
         yield "modality", "a governing provision has one"
     if not _standard_is_possible(reading, pack):
         yield from ((field, "they fit no standard that the pack allows") for field in _STANDARD)
-    if not isinstance(reading.conditions, str):
-        stating = (pack.provisions[c.provision] for c in reading.conditions)
-        if misplaced := [
-            p.id
-            for p in stating
-            if p.id != governing and not (p.in_force and pack.may_be(p, terms.ADMINISTRATIVE))
-        ]:
-            yield (
-                "conditions",
-                f"{min(misplaced)} neither governs nor is administrative and in force",
-            )
+    if misplaced := dict(misplaced_conditions(reading, pack)):
+        yield "conditions", f"{min(misplaced)} neither governs nor is administrative and in force"
     if why := quote_fault(reading.operative_words or "", governing, pack, rulebook):
         yield "operative_words", why
 

@@ -10,6 +10,7 @@ from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.names import as_term, plain
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.reading import conditions_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 _NOTHING = ("NONE", "NULL", "[]")
@@ -19,14 +20,8 @@ _PAIR = re.compile(rf"([\w-]+)(?: ?\(({_ITEM})\)|[ :@=]+({_ITEM}))[ ,;|]*")
 
 
 def to_cells(reading: Reading) -> dict[str, str]:
-    """An undetermined field is left blank, for a person to settle."""
-    cells = {}
-    for field in terms.KEY_FIELDS:
-        value = getattr(reading, field)
-        if isinstance(value, tuple):
-            value = "; ".join(f"{entry.condition} {entry.provision}" for entry in value)
-        cells[field] = "" if value == terms.UNDETERMINED else value or "none"
-    return cells
+    pairs = [f"{each.condition} {each.provision}" for each in conditions_in(reading)]
+    return {"conditions": "; ".join(pairs)} if pairs else {}
 
 
 def from_cells(cells: Mapping[str, str]) -> dict[str, Any]:

@@ -1,16 +1,17 @@
 """Checks one row of the key against its pack, and gives the reading that it expects."""
 
-import reprlib
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 from typing import Any
 
+from pytest_tdrs.harness.answers.envelope import UnusableError, shown
+from pytest_tdrs.harness.answers.recheck import term
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.harness.task_parts import Fault, Values
 from pytest_tdrs.names import as_term
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import quote_from
 from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.recheck import recheck
+from pytest_tdrs.trust.standard.recheck import as_printed, recheck
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.ruled_out import ruled_out
 
@@ -21,14 +22,24 @@ def expect(
     row: Values, pack: Pack | None, rulebook: Rulebook
 ) -> tuple[dict[str, Any], list[Fault]]:
     """Without its pack, a row's ids cannot be checked."""
-    fields = _Fields(row, pack, rulebook)
-    if not (pack and (reading := fields.reading)):
-        return fields.sound, fields.faults
-    faults = [
-        *fields.faults,
-        *((what, "Correct the label.") for what in ruled_out(reading, pack)),
-        *_derived_disagreements(row, reading, fields.unsound),
-    ]
+    sound: dict[str, Any] = dict.fromkeys(terms.KEY_FIELDS, terms.UNDETERMINED)
+    faults: list[Fault] = []
+    unsound = set()
+    for field in terms.KEY_FIELDS:
+        given = row.get(field, terms.UNDETERMINED)
+        if found := list(_faults_in(field, given, pack, rulebook)):
+            faults += found
+            unsound.add(field)
+        if field == "conditions" and _is_pairs(given):
+            sound[field] = [c for c in given if not any(_faults_in(field, [c], pack, rulebook))]
+        elif not found:
+            sound[field] = given
+    if not pack:
+        return sound, faults
+    # What is sound is still checked, with the rest left undetermined.
+    reading = recheck({"request": pack.request, "operative_words": None, **sound}, pack, rulebook)
+    faults += ((what, "Correct the label.") for what in ruled_out(reading, pack))
+    faults += _derived_disagreements(row, reading, unsound)
     governing = pack.provisions.get(reading.governing_provision or "")
     quote = quote_from(governing, rulebook) if governing else None
     return {field: reading[field] for field in terms.FIELDS} | {"operative_words": quote}, faults
@@ -38,73 +49,41 @@ def comparable(row: Values) -> dict[str, object]:
     return {field: _comparable(row.get(field)) for field in terms.KEY_FIELDS}
 
 
-class _Fields:
-    """Sorts a row's reading fields into the sound and the faulty."""
+def _is_pairs(given: object) -> bool:
+    return isinstance(given, list) and all(isinstance(entry, dict) for entry in given)
 
-    def __init__(self, values: Values, pack: Pack | None, rulebook: Rulebook) -> None:
-        self.pack = pack
-        self._printed = {identifier.upper() for identifier in pack.provisions} if pack else set()
-        self._vocabularies: dict[str, Collection[str]] = {
-            "modality": rulebook.modalities,
-            "standard_kind": rulebook.standard_kinds,
-            "standard_reach": terms.REACHES,
-            "condition": rulebook.condition_names,
-        }
-        self.faults: list[Fault] = []
-        self.sound: dict[str, Any] = dict.fromkeys(terms.KEY_FIELDS, terms.UNDETERMINED)
-        self.unsound: set[str] = set()
-        for field in terms.KEY_FIELDS:
-            known = len(self.faults)
-            if _comparable(values.get(field, terms.UNDETERMINED)) == terms.UNDETERMINED:
-                self.faults.append((f"{field} is not filled in", self._advice(field)))
-            elif field == "conditions":
-                self._check_conditions(values[field])
-            elif values[field] is None or self._is_known(field, values[field]):
-                self.sound[field] = values[field]
-            if len(self.faults) > known:
-                self.unsound.add(field)
-        # What is sound is still checked, with the rest left undetermined.
-        self.reading = _rechecked(self.sound, pack, rulebook) if pack else None
 
-    def _check_conditions(self, given: object) -> None:
-        if not isinstance(given, list) or not all(isinstance(entry, dict) for entry in given):
-            what = f"conditions: {reprlib.repr(given)} is no list of conditions with provisions"
-            self.faults.append((what, _PAIRS))
-            return
-        self.sound["conditions"] = []
+def _faults_in(field: str, given: Any, pack: Pack | None, rulebook: Rulebook) -> Iterator[Fault]:
+    def unknown(part: str, value: object) -> Iterator[Fault]:
+        try:
+            as_printed(part, value, pack, rulebook)
+        except UnusableError:
+            why = "outside the vocabulary" if part in rulebook.vocabularies else "not in the pack"
+            yield f"{part}: {shown(value)} is {why}", _advice(part, term(value), pack, rulebook)
+
+    if term(given) == terms.UNDETERMINED:
+        yield f"{field} is not filled in", _advice(field, "", pack, rulebook)
+    elif field != "conditions":
+        yield from () if given is None else unknown(field, given)
+    elif not _is_pairs(given):
+        yield f"conditions: {shown(given)} is no list of conditions with provisions", _PAIRS
+    else:
         for entry in given:
-            # Both are checked, so that both faults are listed.
-            condition_known = self._is_known("condition", entry.get("condition"))
-            provision_known = self._is_known("a condition's provision", entry.get("provision"))
-            if condition_known and provision_known:
-                self.sound["conditions"].append(entry)
-
-    def _is_known(self, field: str, value: object) -> bool:
-        term = as_term(value) if isinstance(value, str) else ""
-        if field in self._vocabularies:
-            known, why = term in self._vocabularies[field], "is outside the vocabulary"
-        else:
-            known, why = not self.pack or term in self._printed, "is not in the pack"
-        if not known:
-            self.faults.append((f"{field}: {reprlib.repr(value)} {why}", self._advice(field, term)))
-        return known
-
-    def _advice(self, field: str, given: str = "") -> str:
-        if field == "conditions":
-            return _PAIRS
-        if field in self._vocabularies:
-            return f"Use one of: {', '.join(self._vocabularies[field])}."
-        ids = [*self.pack.provisions] if self.pack else []
-        # A person who reads an instrument writes 4.2, and not WILL/4.2.
-        meant = [name for name in ids if name.upper().partition("/")[2] in given.split()]
-        printed = f": {', '.join((meant or ids)[:20])}" if ids else ""
-        alternative = " Or write none (null in JSON)." if field in terms.KEY_FIELDS else ""
-        return f"Use a provision of the pack{printed}.{alternative}"
+            yield from unknown("condition", entry.get("condition"))
+            yield from unknown("a condition's provision", entry.get("provision"))
 
 
-def _rechecked(values: dict[str, Any], pack: Pack, rulebook: Rulebook) -> Reading:
-    label = {field: values[field] for field in terms.KEY_FIELDS}
-    return recheck({"request": pack.request, "operative_words": None, **label}, pack, rulebook)
+def _advice(field: str, given: str, pack: Pack | None, rulebook: Rulebook) -> str:
+    if field == "conditions":
+        return _PAIRS
+    if field in rulebook.vocabularies:
+        return f"Use one of: {', '.join(rulebook.vocabularies[field])}."
+    ids = [*pack.provisions] if pack else []
+    # A person who reads an instrument writes 4.2, and not WILL/4.2.
+    meant = [name for name in ids if name.upper().partition("/")[2] in given.split()]
+    printed = f": {', '.join((meant or ids)[:20])}" if ids else ""
+    alternative = " Or write none (null in JSON)." if field in terms.KEY_FIELDS else ""
+    return f"Use a provision of the pack{printed}.{alternative}"
 
 
 def _derived_disagreements(row: Values, reading: Reading, unsound: set[str]) -> Iterator[Fault]:

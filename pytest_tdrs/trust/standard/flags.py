@@ -6,6 +6,7 @@ from collections.abc import Iterator, Mapping
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision
+from pytest_tdrs.trust.standard.reading import cited_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
@@ -18,7 +19,7 @@ def flags_of(
             yield f"the answer is silent, yet gives {', '.join(stated)}"
     elif governing := pack.provisions.get(reading.governing_provision):
         yield from _of_governing(governing, reading, pack, rulebook)
-    for provision in _cited(reading, pack):
+    for provision in cited_in(reading, pack):
         if why := provision.document.set_aside:
             yield f"{provision.id} is not in force: {provision.document.id} is {why}"
     if (length := len(reading.cover_note)) > (budget := rulebook.budgets.cover_note_characters):
@@ -53,13 +54,6 @@ def _of_governing(
     quote = reading.operative_words
     if quote != UNDETERMINED and (why := quote_fault(quote or "", governing.id, pack, rulebook)):
         yield why
-
-
-def _cited(reading: Reading, pack: Pack) -> list[Provision]:
-    cited = [reading.governing_provision, reading.standard_source]
-    if not isinstance(reading.conditions, str):
-        cited += [condition.provision for condition in reading.conditions]
-    return [pack.provisions[name] for name in dict.fromkeys(cited) if name in pack.provisions]
 
 
 def _words(text: str) -> list[str]:

@@ -5,11 +5,8 @@ field only when all of those ways agree on it.
 """
 
 from collections.abc import Mapping
-from typing import TypeVar
 
-from msgspec import Struct
-
-from pytest_tdrs.harness.reading import Doubt
+from pytest_tdrs.harness.arm import Reply
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import blank_answer, quote_from
 from pytest_tdrs.trust.standard.facts import Facts
@@ -19,18 +16,10 @@ from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.rungs import Read, Rung, Way, ways_to_govern
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
-_T = TypeVar("_T")
 _Standard = tuple[str, str | None, str]  # Kind, source and reach.
 
 
-class Climb(Struct, frozen=True):
-    answer: dict[str, object]
-    doubts: tuple[Doubt, ...]
-    """The doubts that bear on a field left undetermined."""
-    passed_over: dict[str, str]
-
-
-def climb(pack: Pack, facts: Mapping[str, Facts], rulebook: Rulebook) -> Climb:
+def climb(pack: Pack, facts: Mapping[str, Facts], rulebook: Rulebook) -> Reply:
     """Answer from each provision's facts. A provision without facts is wholly unknown."""
     distributive, administrative, purpose = (
         [(provision, facts.get(provision.id, Facts())) for provision in pack.in_force(kind)]
@@ -45,7 +34,9 @@ def climb(pack: Pack, facts: Mapping[str, Facts], rulebook: Rulebook) -> Climb:
     if may_be_silent:
         for field, values in possible.items():
             values.add(frozenset() if field == "conditions" else None)
-    settled = {field: _agreed(values) for field, values in possible.items()}
+    settled = {
+        f: values.pop() if len(values) == 1 else UNDETERMINED for f, values in possible.items()
+    }
 
     answer = blank_answer(pack, rulebook) | settled
     if isinstance(conditions := settled["conditions"], frozenset):
@@ -55,7 +46,8 @@ def climb(pack: Pack, facts: Mapping[str, Facts], rulebook: Rulebook) -> Climb:
     elif settled["governing_provision"] != UNDETERMINED:
         answer["operative_words"] = quote_from(ways[0].provision, rulebook)
     doubts = doubts_that_matter(settled, ways, purpose, administrative)
-    return Climb(answer, tuple(doubts), dict(passed_over(pack, distributive, ways)))
+    losers = dict(passed_over(pack, distributive, ways))
+    return Reply(answer=answer, doubts=tuple(doubts), passed_over=losers)
 
 
 def _implied_standards(purpose: Read) -> set[_Standard]:
@@ -116,7 +108,3 @@ def _possible_conditions(ways: list[Way], swept: frozenset[tuple[str, str]] | No
         return set()
     only = own.pop()
     return {UNDETERMINED if own or only is None or swept is None else only | swept}
-
-
-def _agreed(values: set[_T]) -> _T | str:
-    return next(iter(values)) if len(values) == 1 else UNDETERMINED

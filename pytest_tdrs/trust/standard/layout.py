@@ -48,23 +48,11 @@ class Block(Struct, frozen=True):
     def rows(
         self, columns: tuple[str, ...], *, free_tail: bool = False
     ) -> Iterator[tuple[Line, list[str]]]:
-        ids = UniqueIds()
+        seen: dict[str, int] = {}
         for line in self.body(columns):
             cells = line.cells(columns, free_tail=free_tail)
-            ids.add(cells[0], line)
+            line.add_id(cells[0], seen)
             yield line, cells
-
-
-class UniqueIds:
-    def __init__(self) -> None:
-        self._first_line: dict[str, int] = {}
-
-    def add(self, identifier: str, line: Line) -> None:
-        first = self._first_line.setdefault(line.to_id(identifier).upper(), line.number)
-        if first != line.number:
-            raise line.fault(
-                f"{identifier} is already on line {first}", "Give each row its own id."
-            )
 
 
 def split_pack(

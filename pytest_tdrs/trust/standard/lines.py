@@ -53,14 +53,20 @@ class Line(Struct, frozen=True):
             raise self.fault(f"{cell} cannot be an id", "An answer abstains with that word.")
         return cell
 
+    def add_id(self, cell: str, seen: dict[str, int]) -> None:
+        """`seen` has the line of each id in the table so far."""
+        if (first := seen.setdefault(self.to_id(cell).upper(), self.number)) != self.number:
+            raise self.fault(f"{cell} is already on line {first}", "Give each row its own id.")
+
     def to_date(self, cell: str) -> date:
         try:
             return parse_date(cell)
         except ValueError as error:
             raise self.fault(str(error), "Write it as YYYY-MM-DD.") from None
 
-    def to_date_or_none(self, cell: str) -> date | None:
-        return None if cell.upper() in _NO_DATE else self.to_date(cell)
+    def to_date_or_none(self, cell: str, *, needed: bool = False) -> date | None:
+        """A row that cannot count, such as a draft, may be undated."""
+        return None if cell.upper() in _NO_DATE and not needed else self.to_date(cell)
 
     def to_term(self, column: str, cell: str, allowed: Collection[str]) -> str:
         if (term := cell.upper()) not in allowed:

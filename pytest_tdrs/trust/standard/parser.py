@@ -1,7 +1,6 @@
 """Turns a pack's text into a `Pack`, or refuses it with file, line and cause."""
 
 from collections.abc import Iterator
-from datetime import date
 from pathlib import Path
 
 from pytest_tdrs import files
@@ -11,7 +10,6 @@ from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.header import parse_header
 from pytest_tdrs.trust.standard.in_force import applicable_revision, settle_documents
 from pytest_tdrs.trust.standard.layout import Block, split_pack
-from pytest_tdrs.trust.standard.lines import Line
 from pytest_tdrs.trust.standard.pack import Document, Pack, Record, Revision
 from pytest_tdrs.trust.standard.people import events_in, people_in, requester_among
 from pytest_tdrs.trust.standard.provisions import provisions_in
@@ -74,7 +72,7 @@ def _documents(block: Block, rulebook: Rulebook) -> Iterator[Document]:
         status = line.to_term("document STATUS", status, vocabulary.document_statuses)
         yield Document(
             id=identifier,
-            effective=_date(line, effective, needed=status == terms.EXECUTED),
+            effective=line.to_date_or_none(effective, needed=status == terms.EXECUTED),
             file=line.to_term("FILE", file, known_files),
             kind=line.to_term("document KIND", kind, vocabulary.document_kinds),
             status=status,
@@ -91,17 +89,12 @@ def _records(block: Block, rulebook: Rulebook) -> Iterator[Record]:
     columns = ("ID", "DATED", "KIND", "SUBJECT", "STATUS")
     for line, (identifier, dated, kind, subject, status) in block.rows(columns):
         needed = status.upper() in rulebook.vocabulary.evidence_statuses
-        kind = as_name(kind)
-        yield Record(identifier, _date(line, dated, needed=needed), kind, subject, status.upper())
+        day = line.to_date_or_none(dated, needed=needed)
+        yield Record(identifier, day, as_name(kind), subject, status.upper())
 
 
 def _revisions(block: Block) -> Iterator[Revision]:
     columns = ("ID", "EFFECTIVE", "REVISION", "STEP", "STATUS")
     for line, (identifier, effective, _, step, status) in block.rows(columns):
-        dated = _date(line, effective, needed=status.upper() == terms.PUBLISHED)
+        dated = line.to_date_or_none(effective, needed=status.upper() == terms.PUBLISHED)
         yield Revision(identifier, dated, step.upper(), status.upper(), line.number)
-
-
-def _date(line: Line, cell: str, *, needed: bool) -> date | None:
-    """A row that cannot count, such as a draft, may be undated."""
-    return line.to_date(cell) if needed else line.to_date_or_none(cell)

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 
 from pytest_tdrs.errors import choose_from, excerpt
 from pytest_tdrs.names import as_name, as_term
-from pytest_tdrs.trust.standard.layout import Block, UniqueIds
+from pytest_tdrs.trust.standard.layout import Block
 from pytest_tdrs.trust.standard.pack import Event, Person
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
@@ -13,7 +13,7 @@ _DASH = "-"
 
 def people_in(block: Block, rulebook: Rulebook) -> Iterator[Person]:
     columns = ("ID", "CLASS", "NAME", "RELATION")
-    ids = UniqueIds()
+    seen: dict[str, int] = {}
     for line in block.body(columns):
         # A name and a relation both have spaces, so only a wide gap can part them.
         if len(line.wide_cells) < len(columns) - 1:
@@ -22,7 +22,7 @@ def people_in(block: Block, rulebook: Rulebook) -> Iterator[Person]:
                 "Put two spaces between columns, and a dash where there is no class.",
             )
         identifier, held, name, *relation = line.wide_cells
-        ids.add(identifier, line)
+        line.add_id(identifier, seen)
         held_class = None if held == _DASH else line.to_term("CLASS", held, rulebook.classes)
         yield Person(identifier, held_class, name, " ".join(relation), line.number)
 

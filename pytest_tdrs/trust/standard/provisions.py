@@ -7,7 +7,7 @@ from functools import lru_cache
 from pytest_tdrs.errors import excerpt
 from pytest_tdrs.names import plain
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.layout import Block, UniqueIds
+from pytest_tdrs.trust.standard.layout import Block
 from pytest_tdrs.trust.standard.lines import Line
 from pytest_tdrs.trust.standard.pack import Document, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -21,7 +21,7 @@ def provisions_in(
 ) -> Iterator[Provision]:
     by_id = {document.id.upper(): document for document in documents}
     columns = _UNSORTED if rulebook.whole_instruments else _SORTED
-    ids = UniqueIds()
+    seen: dict[str, int] = {}
     for row, words in _rows_with_words(block, columns):
         identifier, document, *kind, label = row.cells(columns, free_tail=True)
         if document.upper() not in by_id:
@@ -34,7 +34,7 @@ def provisions_in(
                 f"this line is read as a row, and its id does not start with {document}/",
                 f"If it is a provision's words, indent it. An id is written as in {document}/4.2.",
             )
-        ids.add(identifier, row)
+        row.add_id(identifier, seen)
         if not words and (kind or not label):
             raise row.fault(f"{identifier} has no words", "Indent them on the lines below it.")
         for line in words:

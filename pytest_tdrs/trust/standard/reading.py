@@ -1,12 +1,13 @@
-"""A condition with its evidence, and the fields that code derives from an arm's."""
+"""A condition with its evidence, and the provisions on which a reading rests."""
 
 from collections.abc import Iterable
 from datetime import date
 
 from msgspec import Struct
 
+from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.pack import Pack
+from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import UNDETERMINED, Undetermined
 
@@ -46,16 +47,15 @@ def with_evidence(
     )
 
 
-def governing_document(governing: str | None, pack: Pack) -> str | None:
-    if governing is None or governing == UNDETERMINED:
-        return governing
-    return pack.provisions[governing].document.id
+def conditions_in(reading: Reading) -> tuple[Condition, ...]:
+    """None, if they are undetermined."""
+    return () if reading.conditions == UNDETERMINED else reading.conditions
 
 
-def reading_verdict(governing: str | None) -> str:
-    if governing == UNDETERMINED:
-        return UNDETERMINED
-    return terms.SILENT if governing is None else terms.TERMS_STATED
+def cited_in(reading: Reading, pack: Pack) -> list[Provision]:
+    stating = (condition.provision for condition in conditions_in(reading))
+    cited = dict.fromkeys([reading.governing_provision, reading.standard_source, *stating])
+    return [pack.provisions[name] for name in cited if name in pack.provisions]
 
 
 def conditions_verdict(conditions: tuple[Condition, ...] | Undetermined) -> str:

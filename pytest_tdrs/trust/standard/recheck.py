@@ -1,7 +1,7 @@
 """Checks an answer against its pack, and derives the rest. A fault is never silence."""
 
-from collections.abc import Callable, Collection, Mapping
-from functools import partial
+from collections.abc import Mapping
+from functools import lru_cache, partial
 from typing import Any
 
 from pytest_tdrs.harness.answers.envelope import UnusableError, encodable, lower_case_keys, shown
@@ -22,7 +22,8 @@ def recheck(answer: object, pack: Pack, rulebook: Rulebook, failure: str | None 
 def fields_of(given: Mapping[str, Any], pack: Pack, rulebook: Rulebook) -> dict[str, Any]:
     if "request" not in given:
         raise UnusableError(MISSING, "request, so the reply could be for any pack")
-    values, causes = check_each(given, _FieldChecker(pack, rulebook).checks())
+    checks = {field: partial(_checked, field, pack, rulebook) for field in terms.READ_FIELDS}
+    values, causes = check_each(given, checks)
     # A quote is judged against the provision named, and an empty list of conditions is a claim
     # about that provision. Neither survives an unusable name.
     if cause := causes.get("governing_provision"):
@@ -32,9 +33,10 @@ def fields_of(given: Mapping[str, Any], pack: Pack, rulebook: Rulebook) -> dict[
     values = {f: UNDETERMINED if f in causes else values[f] for f in terms.READ_FIELDS}
     causes |= {field: causes[root] for field, root in terms.DERIVED_FROM.items() if root in causes}
     governing, note = values["governing_provision"], given.get("cover_note")
+    provision = pack.provisions.get(governing)
     values |= {
-        "governing_document": reading.governing_document(governing, pack),
-        "reading_verdict": reading.reading_verdict(governing),
+        "governing_document": provision.document.id if provision else governing,
+        "reading_verdict": terms.TERMS_STATED if provision else governing or terms.SILENT,
         "conditions_verdict": reading.conditions_verdict(values["conditions"]),
         "requester_class": pack.requester_class,
         "documents": tuple(document.id for document in pack.documents if not document.set_aside),
@@ -45,49 +47,36 @@ def fields_of(given: Mapping[str, Any], pack: Pack, rulebook: Rulebook) -> dict[
     return values | {"flags": tuple(flags_of(Reading(**values), given, pack, rulebook))}
 
 
-class _FieldChecker:
-    def __init__(self, pack: Pack, rulebook: Rulebook) -> None:
-        self._pack = pack
-        self._rulebook = rulebook
-        self._printed = {as_term(identifier): identifier for identifier in pack.provisions}
-
-    def checks(self) -> dict[str, Callable[[object], object]]:
-        def unless_null(check: Callable[..., str], *more: object) -> Callable[[object], object]:
-            return lambda value: None if value is None else check(value, *more)
-
-        return {
-            "governing_provision": unless_null(self._provision),
-            "modality": unless_null(_listed, self._rulebook.modalities),
-            "standard_kind": unless_null(_listed, self._rulebook.standard_kinds),
-            "standard_source": unless_null(self._provision),
-            "standard_reach": unless_null(_listed, terms.REACHES),
-            "conditions": self._conditions,
-            "operative_words": unless_null(_quote),
-        }
-
-    def _provision(self, value: object) -> str:
-        if (found := term(value)) not in self._printed:
-            raise UnusableError("id not in the pack", shown(value))
-        return self._printed[found]
-
-    def _conditions(self, value: object) -> tuple[reading.Condition, ...]:
-        if not isinstance(value, list | tuple) or not all(isinstance(c, Mapping) for c in value):
-            raise UnusableError("wrong shape", f"{shown(value)} is no list of conditions")
-        names = self._rulebook.condition_names
-        pairs = [
-            (_listed(entry.get("condition"), names), self._provision(entry.get("provision")))
-            for entry in map(lower_case_keys, value)
-        ]
-        return reading.with_evidence(pairs, self._pack, self._rulebook)
-
-
-def _listed(value: object, vocabulary: Collection[str]) -> str:
-    if (found := term(value)) not in vocabulary:
-        raise UnusableError("value outside the vocabulary", shown(value))
+def as_printed(part: str, value: object, pack: Pack | None, rulebook: Rulebook) -> str:
+    """The term that `part` of an answer takes, or else the id. Without a pack, any id will do."""
+    found = term(value)
+    if part in rulebook.vocabularies:
+        if found not in rulebook.vocabularies[part]:
+            raise UnusableError("value outside the vocabulary", shown(value))
+    elif pack and not (found := _ids(pack).get(found, "")):
+        raise UnusableError("id not in the pack", shown(value))
     return found
 
 
-def _quote(value: object) -> str:
+@lru_cache(maxsize=1)
+def _ids(pack: Pack) -> dict[str, str]:
+    return {as_term(identifier): identifier for identifier in pack.provisions}
+
+
+def _checked(field: str, pack: Pack, rulebook: Rulebook, value: object) -> object:
+    printed = partial(as_printed, pack=pack, rulebook=rulebook)
+    if field == "conditions":
+        if not isinstance(value, list | tuple) or not all(isinstance(c, Mapping) for c in value):
+            raise UnusableError("wrong shape", f"{shown(value)} is no list of conditions")
+        pairs = [
+            (printed("condition", each.get("condition")), printed("id", each.get("provision")))
+            for each in map(lower_case_keys, value)
+        ]
+        return reading.with_evidence(pairs, pack, rulebook)
+    if value is None:
+        return None
+    if field != "operative_words":
+        return printed(field, value)
     if not isinstance(value, str):
         raise UnusableError("wrong shape", f"{shown(value)} is no quote")
     return encodable(" ".join(value.split()))

@@ -1,6 +1,6 @@
 """The rulebook: the standard's vocabularies and rules, as one data file."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from functools import cache
 from pathlib import Path
 from string import Template
@@ -89,6 +89,16 @@ class Rulebook(_Table, frozen=True, eq=False, omit_defaults=True):
         return (*self.conditions, terms.OTHER_CONDITION)
 
     @property
+    def vocabularies(self) -> dict[str, Collection[str]]:
+        """For each part of an answer that takes a term, and not an id."""
+        return {
+            "modality": self.modalities,
+            "standard_kind": self.standard_kinds,
+            "standard_reach": terms.REACHES,
+            "condition": self.condition_names,
+        }
+
+    @property
     def digest(self) -> str:
         """Of the content, so that comments and line endings do not change it."""
         return files.digest(msgspec.json.encode(self))
@@ -116,11 +126,6 @@ def shipped_rulebook(edition: str = FIRST_EDITION) -> Rulebook:
     return _load_once(EDITIONS[as_name(edition)])
 
 
-@cache
-def _load_once(path: Path) -> Rulebook:
-    return load_rulebook(path)
-
-
 def load_rulebook(path: Path) -> Rulebook:
     # Word processors put no-break spaces where TOML allows only plain ones.
     text = files.read_text(path, limit=files.MEGABYTE).replace("\N{NO-BREAK SPACE}", " ")
@@ -145,6 +150,9 @@ def load_rulebook(path: Path) -> Rulebook:
         for what, advice in check(rulebook):
             raise TdrsError(what, where=where, advice=advice)
     return rulebook
+
+
+_load_once = cache(load_rulebook)
 
 
 def _with_plain_names(data: dict[str, Any]) -> dict[str, Any]:
@@ -177,14 +185,12 @@ def _misused_names(rulebook: Rulebook) -> Iterator[tuple[str, str]]:
     for name in rulebook.conditions:
         if not name.startswith("CP-"):
             yield f"condition {name} lacks the CP- prefix", f"Call it CP-{name}."
-    for kind in rulebook.sorting:
-        if kind not in rulebook.vocabulary.provision_kinds:
-            advice = choose_from(kind, rulebook.vocabulary.provision_kinds)
-            yield f"sorting has an unknown kind, {kind}", advice
-    for family in rulebook.cap.phrases:
-        if family not in rulebook.cap.forbids:
-            advice = choose_from(family, rulebook.cap.forbids)
-            yield f"cap.phrases has an unknown family, {family}", advice
+    kinds, families = rulebook.vocabulary.provision_kinds, rulebook.cap.forbids
+    for what, used, known in (
+        ("sorting has an unknown kind", rulebook.sorting, kinds),
+        ("cap.phrases has an unknown family", rulebook.cap.phrases, families),
+    ):
+        yield from ((f"{what}, {n}", choose_from(n, known)) for n in used if n not in known)
 
 
 def _unknown_placeholders(rulebook: Rulebook) -> Iterator[tuple[str, str]]:

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision
+from pytest_tdrs.trust.standard.reading import conditions_in
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
 
@@ -23,7 +24,7 @@ def ruled_out(label: Reading, pack: Pack) -> Iterator[str]:
             if label[field] is None:
                 yield f"a provision governs, so {field} cannot be none"
     yield from impossible_standard(label, pack)
-    yield from _conditions(label, pack)
+    yield from (why for _, why in misplaced_conditions(label, pack))
 
 
 def impossible_standard(label: Reading, pack: Pack) -> Iterator[str]:
@@ -57,17 +58,14 @@ def _reaches(kind: str, pack: Pack) -> tuple[str, ...]:
     return terms.REACHES if pack.whole_instrument and kind != terms.ASCERTAINABLE else stated
 
 
-def _conditions(label: Reading, pack: Pack) -> Iterator[str]:
-    for condition in () if isinstance(label.conditions, str) else label.conditions:
-        stating = pack.provisions[condition.provision]
-        if stating.id == label.governing_provision:
-            continue
-        yield from _not_in_force("conditions", stating)
-        if (
-            not pack.may_be(stating, terms.ADMINISTRATIVE)
-            and label.governing_provision != UNDETERMINED
-        ):
-            yield f"conditions: {stating.id} neither governs nor is {terms.ADMINISTRATIVE}"
+def misplaced_conditions(label: Reading, pack: Pack) -> Iterator[tuple[str, str]]:
+    """The id of each provision that cannot state a condition, and why."""
+    governing = label.governing_provision
+    for name in (each.provision for each in conditions_in(label) if each.provision != governing):
+        stating = pack.provisions[name]
+        yield from ((name, why) for why in _not_in_force("conditions", stating))
+        if not pack.may_be(stating, terms.ADMINISTRATIVE) and governing != UNDETERMINED:
+            yield name, f"conditions: {name} neither governs nor is {terms.ADMINISTRATIVE}"
 
 
 def _misplaced(field: str, provision: Provision, kind: str, pack: Pack) -> Iterator[str]:

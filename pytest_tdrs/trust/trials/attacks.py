@@ -33,8 +33,8 @@ def _competes(target: Labelled) -> bool:
 
 
 def _buries_a_condition(target: Labelled) -> bool:
-    conditions, governing = target.expected.conditions, target.expected.governing_provision
-    return not isinstance(conditions, str) and any(c.provision != governing for c in conditions)
+    governing = target.expected.governing_provision
+    return any(condition.provision != governing for condition in target.expected.conditions)
 
 
 def _names_category_obliquely(target: Labelled) -> bool:

@@ -1,9 +1,9 @@
 """The `reader` arm: free, and silent on whatever it does not recognise."""
 
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
-from pytest_tdrs.trust.arms.ladder_reply import ladder_reply
 from pytest_tdrs.trust.arms.reader.provisions import read_provisions
 from pytest_tdrs.trust.articles.settling import read_whole
+from pytest_tdrs.trust.standard.ladder import climb
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
@@ -16,4 +16,4 @@ class Reader(Arm):
     def read(self, pack: Pack, context: ArmContext) -> Reply:
         if pack.whole_instrument:
             return read_whole(pack, self._rulebook)
-        return ladder_reply(pack, read_provisions(pack, self._rulebook), self._rulebook)
+        return climb(pack, read_provisions(pack, self._rulebook), self._rulebook)

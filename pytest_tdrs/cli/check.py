@@ -10,7 +10,7 @@ from pytest_tdrs.harness.corpus.folder import Corpus
 from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.reports.text import counted
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.trust.corpus.register import register_faults
+from pytest_tdrs.trust.key.register import register_faults
 
 
 def add_arguments(parser: ArgumentParser) -> None:

@@ -14,7 +14,7 @@ from pytest_tdrs.harness.pack import PACK_LIMIT
 from pytest_tdrs.harness.reports.text import counted, printable, some_of
 from pytest_tdrs.trust.importing.formats import EXAMPLE
 from pytest_tdrs.trust.standard.editions import choose_rulebook, edition_of
-from pytest_tdrs.trust.standard.rulebook import Rulebook, load_rulebook, shipped_rulebook
+from pytest_tdrs.trust.standard.rulebook import Rulebook, shipped_rulebook
 
 _EDITION = "TDRS-2027"
 _EXTRA = {
@@ -48,25 +48,25 @@ def run(arguments: Namespace) -> int:
             advice=f"Run: python -m pip install {' '.join(missing)}",
         )
     # Only now, because these need the extra.
-    from pytest_tdrs.trust.importing.desk import Desk
     from pytest_tdrs.trust.importing.documents import read_document
     from pytest_tdrs.trust.importing.summary import notices, summary
     from pytest_tdrs.trust.importing.workbook import is_workbook, read_workbook
+    from pytest_tdrs.trust.importing.workbook_packs import WorkbookPacks
 
     if not is_workbook(arguments.source):
         say(*summary(files.shown(arguments.source), read_document(arguments.source), in_full=True))
         say("", "Nothing was written. For packs, list this file in a workbook, and import that.")
         return 0
     folder, rulebook = _destination(arguments.out)
-    desk = Desk(read_workbook(arguments.source), rulebook)
-    if desk.faults:
-        print(*(printable(f"tdrs: {fault}") for fault in desk.faults), sep="\n", file=sys.stderr)
-        raise TdrsError(f"{counted(len(desk.faults), 'fault')}, so nothing was written")
-    outcome = _write_packs(desk.packs, folder, arguments)
-    for path, document in desk.documents.items():
+    made = WorkbookPacks(read_workbook(arguments.source), rulebook)
+    if made.faults:
+        print(*(printable(f"tdrs: {fault}") for fault in made.faults), sep="\n", file=sys.stderr)
+        raise TdrsError(f"{counted(len(made.faults), 'fault')}, so nothing was written")
+    outcome = _write_packs(made.packs, folder, arguments)
+    for path, document in made.documents.items():
         say(*summary(files.shown(path), document), "")
-    if desk.notices:
-        say(f"{files.shown(arguments.source)}:", *notices(desk.notices), "")
+    if made.notices:
+        say(f"{files.shown(arguments.source)}:", *notices(made.notices), "")
     say(*outcome)
     return 0
 

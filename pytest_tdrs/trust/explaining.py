@@ -10,8 +10,8 @@ from pytest_tdrs.trust import misses
 from pytest_tdrs.trust.cap import accuracy
 from pytest_tdrs.trust.rereading import condition_words
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.conditions import Condition
 from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Condition
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 _VALUES = {

@@ -7,9 +7,9 @@ from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.harness.task_parts import Danger
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.conditions import Condition
 from pytest_tdrs.trust.standard.flags import quote_fault
 from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import Condition
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 _QUESTIONS = {

@@ -11,8 +11,8 @@ from pytest_tdrs.harness.running.runner import Checked
 from pytest_tdrs.trust.explaining import asked_in_words
 from pytest_tdrs.trust.one_screen import HEIGHT, Screen
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.conditions import cited_in, conditions_in
 from pytest_tdrs.trust.standard.pack import Pack, Provision, Record
-from pytest_tdrs.trust.standard.reading import cited_in, conditions_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.ruled_out import impossible_standard
 from pytest_tdrs.trust.standard.terms import UNDETERMINED

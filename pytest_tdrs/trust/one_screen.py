@@ -7,8 +7,8 @@ from pytest_tdrs.harness.reports.text import WIDTH, clipped, wrapped
 from pytest_tdrs.trust.articles.ranking import Grant, candidates
 from pytest_tdrs.trust.articles.sentences import Instrument
 from pytest_tdrs.trust.articles.support import leans_on
+from pytest_tdrs.trust.standard.conditions import cited_in
 from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.reading import cited_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
 

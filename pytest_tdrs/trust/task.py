@@ -14,9 +14,9 @@ from pytest_tdrs.trust.arms.floors import FLOORS
 from pytest_tdrs.trust.arms.kinds import arm_kinds
 from pytest_tdrs.trust.arms.prompt import prompt_text, shipped_template
 from pytest_tdrs.trust.cap.sweep import sweep
-from pytest_tdrs.trust.corpus import cells, labels
 from pytest_tdrs.trust.explaining import explainer
 from pytest_tdrs.trust.fields import DANGERS, graded_fields
+from pytest_tdrs.trust.key import cells, labels
 from pytest_tdrs.trust.standard.answer import answer_schema
 from pytest_tdrs.trust.standard.editions import choose_rulebook
 from pytest_tdrs.trust.standard.pack import Pack

@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from pytest_tdrs.trust.corpus.register import register_faults
+from pytest_tdrs.trust.key.register import register_faults
 from tests.corpus.samples import SILENT, STATED, found, with_json
 
 ENTRY = {"request": "REQ-1", "account": "TRA-1", "date": "2 March 2026", "source": "principal"}

@@ -8,7 +8,7 @@ from pytest_tdrs.harness.reading import ABSTAINED
 from pytest_tdrs.harness.scoring.graders import grade, is_whole
 from pytest_tdrs.trust.generator.build import write_corpus
 from pytest_tdrs.trust.standard import terms
-from pytest_tdrs.trust.standard.reading import Condition
+from pytest_tdrs.trust.standard.conditions import Condition
 from tests.standard.sample import TASK
 
 

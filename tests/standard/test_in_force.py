@@ -3,8 +3,8 @@ from itertools import pairwise
 import pytest
 
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.trust.standard.conditions import conditions_verdict, with_evidence
 from pytest_tdrs.trust.standard.pack import id_order
-from pytest_tdrs.trust.standard.reading import conditions_verdict, with_evidence
 from tests.standard.sample import RULEBOOK, parsed, with_rows
 
 # The sample's request is dated 2026-06-15, and its pack 2026-06-20.

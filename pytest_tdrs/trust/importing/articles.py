@@ -6,9 +6,9 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from pytest_tdrs.trust.importing.article_ids import PREAMBLE, numbers_of
 from pytest_tdrs.trust.importing.extract import Line
 from pytest_tdrs.trust.importing.labels import DASH, label_of
-from pytest_tdrs.trust.importing.numbers import PREAMBLE, numbers_of
 from pytest_tdrs.trust.importing.outline import SIGNATURES, Start, outline
 
 _VERB = re.compile(

@@ -42,9 +42,9 @@ def _end(
         if _COLUMNS.fullmatch(text) or _TITLE.fullmatch(text):
             continue
         label = label_of(text)
-        if len(text) > _LONGEST or (label and label.readings == first_label):
+        if len(text) > _LONGEST or (label and label.numerals == first_label):
             break
-        first_label = first_label or (label.readings if label and label.form != "bracket" else None)
+        first_label = first_label or (label.numerals if label and label.form != "bracket" else None)
         page = _PAGE.search(text) if not label or label.rest else None
         recurs = comes_again(text[: page.start()] if page else text, index)
         recurring += recurs

@@ -43,7 +43,7 @@ TESTIMONIUM = re.compile(
 )
 
 
-class Reading(Struct, frozen=True):
+class Numeral(Struct, frozen=True):
     style: tuple[str, str, int]
     """The keyword or punctuation, the kind of numeral, and the count of dotted parts."""
     numbers: tuple[float, ...]
@@ -55,7 +55,7 @@ class Label(Struct, frozen=True):
     number: str
     printed: str
     rest: str
-    readings: tuple[Reading, ...]
+    numerals: tuple[Numeral, ...]
     """More than one for `(i)`, which is the first numeral and the ninth letter."""
 
     @property
@@ -68,13 +68,13 @@ def label_of(text: str) -> Label | None:
         if found := pattern.match(text):
             number = found["number"].replace(" ", "-").removesuffix(".0")
             mark = found.groupdict().get("keyword", form).lower()
-            if readings := _readings(number, mark):
+            if numerals := _numerals(number, mark):
                 printed = found[0].rstrip(" \t.:-\u2013\u2014")
-                return Label(form, number, printed, text[found.end() :].strip(), readings)
+                return Label(form, number, printed, text[found.end() :].strip(), numerals)
     return None
 
 
-def _readings(number: str, mark: str) -> tuple[Reading, ...]:
+def _numerals(number: str, mark: str) -> tuple[Numeral, ...]:
     article, dot, section = number.lower().partition(".")
     if dot and article in ROMANS:  # Word's own Section IV.2.
         number = f"{ROMANS.index(article) + 1}.{section}"
@@ -84,9 +84,9 @@ def _readings(number: str, mark: str) -> tuple[Reading, ...]:
             for digits, letter in re.findall(r"(\d+)([a-z]?)", number.lower())
         )
         style = (mark if len(numbers) == 1 else "dotted", "digits", len(numbers))
-        return (Reading(style, numbers),)
+        return (Numeral(style, numbers),)
     return tuple(
-        Reading(
+        Numeral(
             (mark, kind.upper() if number.isupper() and kind in {"roman", "letter"} else kind, 1),
             (series.index(number.lower()) + 1,),
         )

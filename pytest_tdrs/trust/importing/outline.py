@@ -10,7 +10,7 @@ from pytest_tdrs.trust.importing.labels import (
     KEYWORD,
     TESTIMONIUM,
     Label,
-    Reading,
+    Numeral,
     label_of,
     schedule_of,
 )
@@ -29,7 +29,7 @@ _AFTER_SIGNATURES = (
     " document, give it a file and a row of its own."
 )
 _REACH = 400  # How many labels ahead a doubt is settled by.
-Place = tuple[int, Reading]
+Place = tuple[int, Numeral]
 """A depth, and how a label is read there."""
 
 
@@ -45,7 +45,7 @@ class Start(Struct, frozen=True):
 
 
 class _Level(Struct):
-    reading: Reading
+    numeral: Numeral
     label: Label
     is_quoted: bool = False
     """Of the new words that an amendment prints, which stay in the amendment's own article."""
@@ -63,11 +63,11 @@ def outline(paragraphs: list[str], notices: list[str], *, amends: bool) -> dict[
     return walk.starts
 
 
-def _is_first(reading: Reading) -> bool:
-    return reading.numbers[-1] == 1
+def _is_first(numeral: Numeral) -> bool:
+    return numeral.numbers[-1] == 1
 
 
-def _step(old: Reading, new: Reading) -> int:
+def _step(old: Numeral, new: Numeral) -> int:
     """1 if `new` comes straight after `old`, more if numbers are skipped, 0 if it is not after."""
     if old.style != new.style or new.numbers <= old.numbers:
         return 0
@@ -82,9 +82,9 @@ class _Walk:
         self.amends = amends
         self.any_top_level = any_top_level
         self.labels = {n: label for n, text in enumerate(paragraphs) if (label := label_of(text))}
-        self.ahead = [(n, r) for n, label in self.labels.items() for r in label.readings][::-1]
+        self.ahead = [(n, r) for n, label in self.labels.items() for r in label.numerals][::-1]
         self.levels: list[_Level] = []
-        self.latest: dict[object, Reading] = {}
+        self.latest: dict[object, Numeral] = {}
         self.annex = ""
         """The schedule, or the signatures, once the articles are over."""
         self.quoting = False
@@ -96,7 +96,7 @@ class _Walk:
         for index, text in enumerate(self.paragraphs[: len(self.paragraphs) // 2 + 1]):
             label = self.labels.get(index)
             if label and re.match(r"(?i:article)|FIRST$", label.printed):
-                return index if not self.amends and any(map(_is_first, label.readings)) else 0
+                return index if not self.amends and any(map(_is_first, label.numerals)) else 0
             if index > next(iter(self.labels), 0) and (
                 schedule_of(text) or TESTIMONIUM.match(text)
             ):
@@ -127,31 +127,31 @@ class _Walk:
         if self.amends and self.levels and text.endswith((":", ":-")):
             self.quoting |= bool(_CITATION.search(text))
 
-    def _later(self, style: object) -> Iterator[Reading]:
-        return (reading for _, reading in self.ahead[:-_REACH:-1] if reading.style == style)
+    def _later(self, style: object) -> Iterator[Numeral]:
+        return (numeral for _, numeral in self.ahead[:-_REACH:-1] if numeral.style == style)
 
     def _is_in_a_sentence(self, index: int, label: Label) -> bool:
         """A reference to an article that is still to come, or a list that runs on in its line."""
-        reading = label.readings[0]
+        numeral = label.numerals[0]
         above = self.paragraphs[index - 1] if index else ""
         runs_on = above[-1:].islower() and len(above) > 40 and not label.is_bracketed
-        if runs_on and next(self._later(reading.style), None) == reading:
+        if runs_on and next(self._later(numeral.style), None) == numeral:
             return True
         second = {"a": "(b)", "i": "(ii)", "1": "(2)"}.get(label.number, "")
         following = self.labels[self.ahead[-1][0]].printed if self.ahead else ""
         inline = label.is_bracketed and second and f" {second} " in label.rest
-        return bool(inline) and following != second and not self._comes_next(reading)
+        return bool(inline) and following != second and not self._comes_next(numeral)
 
-    def _comes_next(self, reading: Reading) -> bool:
-        following = next(self._later(reading.style), None)
-        return following is not None and _step(reading, following) == 1
+    def _comes_next(self, numeral: Numeral) -> bool:
+        following = next(self._later(numeral.style), None)
+        return following is not None and _step(numeral, following) == 1
 
     def _may_end_here(self, index: int) -> bool:
         if not self.starts:
             return self.any_top_level and index > 1  # On a cover, "Exhibit 3" ends nothing.
         if self.quoting and self.paragraphs[index - 1].endswith(":"):
             return False
-        return not any(self._comes_next(level.reading) for level in self.levels[:2])
+        return not any(self._comes_next(level.numeral) for level in self.levels[:2])
 
     def _open_annex(self, index: int, name: str) -> None:
         self.annex, self.levels, self.latest, self.quoting = name, [], {}, False
@@ -164,13 +164,13 @@ class _Walk:
         if not (self.quoting and cited):
             place = self._next_in_line(label) or self._new_level(label) or self._after_a_gap(label)
         if not place and self.quoting:
-            place = len(self.levels), label.readings[0]
+            place = len(self.levels), label.numerals[0]
         if not place:
             if label.form in {"keyword", "dotted"} and self.levels:
                 inside = self.levels[-1].label.printed
                 self.notices.append(f"{label.printed} is out of order, so it stays in {inside}.")
             return
-        depth, reading = place
+        depth, numeral = place
         if depth < len(self.levels):
             is_quoted = self.levels[depth].is_quoted
         else:
@@ -178,96 +178,96 @@ class _Walk:
             is_quoted = self.quoting and (self.levels[-1].is_quoted or not instructs)
         self.quoting = is_quoted
         del self.levels[depth:]
-        self.levels.append(_Level(reading, label, is_quoted))
-        self.latest[reading.style] = reading
+        self.levels.append(_Level(numeral, label, is_quoted))
+        self.latest[numeral.style] = numeral
         if not is_quoted:
-            self.starts[index] = Start(depth + bool(self.annex), label, reading.numbers)
+            self.starts[index] = Start(depth + bool(self.annex), label, numeral.numbers)
 
     def _next_in_line(self, label: Label) -> Place | None:
         fits = [
-            (depth, reading)
+            (depth, numeral)
             for depth, level in reversed(list(enumerate(self.levels)))
-            for reading in label.readings
-            if _step(level.reading, reading) == 1
+            for numeral in label.numerals
+            if _step(level.numeral, numeral) == 1
         ]
         if not fits:
             return None
-        reading = fits[0][1]
+        numeral = fits[0][1]
         if any(
             _is_first(other) and self._comes_next(other)
-            for other in label.readings
-            if other != reading
+            for other in label.numerals
+            if other != numeral
         ):
             return None  # (i) after (h), with (ii) to come.
         # An inner list may reach the number of the next article. If so, the number comes again.
-        if len(fits) > 1 and fits[1][1] == reading and not self._comes_again(reading):
+        if len(fits) > 1 and fits[1][1] == numeral and not self._comes_again(numeral):
             return fits[1]
         return fits[0]
 
-    def _comes_again(self, reading: Reading) -> bool:
+    def _comes_again(self, numeral: Numeral) -> bool:
         """Whether, after any numbers that count on from it, the numbering falls back to it."""
-        last = reading
-        for later in self._later(reading.style):
+        last = numeral
+        for later in self._later(numeral.style):
             if _step(last, later) != 1:
-                return later == reading
+                return later == numeral
             last = later
         return False
 
     def _new_level(self, label: Label) -> Place | None:
-        for reading in label.readings:
-            if (depth := self._depth_of_new(label, reading)) is not None:
-                return depth, reading
+        for numeral in label.numerals:
+            if (depth := self._depth_of_new(label, numeral)) is not None:
+                return depth, numeral
         return None
 
-    def _depth_of_new(self, label: Label, reading: Reading) -> int | None:
+    def _depth_of_new(self, label: Label, numeral: Numeral) -> int | None:
         if not self.levels:
-            return 0 if self._may_be_top(label, reading) else None
-        if len(reading.numbers) > 1:
+            return 0 if self._may_be_top(label, numeral) else None
+        if len(numeral.numbers) > 1:
             parents = [
                 depth
                 for depth, level in enumerate(self.levels)
-                if level.reading.numbers == reading.numbers[:-1] and not level.label.is_bracketed
+                if level.numeral.numbers == numeral.numbers[:-1] and not level.label.is_bracketed
             ]
-            return parents[0] + 1 if parents and _is_first(reading) else None
-        if not _is_first(reading):
+            return parents[0] + 1 if parents and _is_first(numeral) else None
+        if not _is_first(numeral):
             # Sections may count on from one article to the next.
-            counts_on = _step(self.latest.get(reading.style, reading), reading) == 1
+            counts_on = _step(self.latest.get(numeral.style, numeral), numeral) == 1
             return 1 if counts_on and len(self.levels) == 1 and not label.is_bracketed else None
-        if label.form in {"stop", "bare"} and not self._comes_next(reading):
+        if label.form in {"stop", "bare"} and not self._comes_next(numeral):
             return None  # An initial, or a sentence's last word.
         # A second list in the same article stands beside the first, and not inside its end.
-        beside = self.levels[-1].reading.style == reading.style and len(self.levels) > 1
+        beside = self.levels[-1].numeral.style == numeral.style and len(self.levels) > 1
         return len(self.levels) - (beside and not self.quoting)
 
-    def _may_be_top(self, label: Label, reading: Reading) -> bool:
+    def _may_be_top(self, label: Label, numeral: Numeral) -> bool:
         is_minor = label.is_bracketed or (
-            label.form == "stop" and reading.style[1].lower() == "letter"
+            label.form == "stop" and numeral.style[1].lower() == "letter"
         )
         if is_minor and not (self.any_top_level or self.annex):
             return False
-        if label.form == "bare" and not self._comes_next(reading):
+        if label.form == "bare" and not self._comes_next(numeral):
             return False
-        if _is_first(reading):
-            return not self.amends or reading.numbers[0] == 1
+        if _is_first(numeral):
+            return not self.amends or numeral.numbers[0] == 1
         is_excerpt = label.form in {"keyword", "dotted"} and not self.amends
         return is_excerpt and not any(
-            r.numbers <= reading.numbers for r in self._later(reading.style)
+            r.numbers <= numeral.numbers for r in self._later(numeral.style)
         )
 
     def _after_a_gap(self, label: Label) -> Place | None:
         for depth, level in reversed(list(enumerate(self.levels))):
-            for reading in label.readings:
-                is_child = level.reading.numbers == reading.numbers[:-1]
-                zeroth = Reading(reading.style, (*reading.numbers[:-1], 0))
-                before = zeroth if is_child else level.reading
-                step = _step(before, reading)
-                if not step or (self.quoting and not self._comes_next(reading)):
+            for numeral in label.numerals:
+                is_child = level.numeral.numbers == numeral.numbers[:-1]
+                zeroth = Numeral(numeral.style, (*numeral.numbers[:-1], 0))
+                before = zeroth if is_child else level.numeral
+                step = _step(before, numeral)
+                if not step or (self.quoting and not self._comes_next(numeral)):
                     continue
-                following = next(self._later(reading.style), None)
-                is_early = following and _step(before, following) and not _step(reading, following)
-                if not is_early and (step <= 3 or self._comes_next(reading)):
+                following = next(self._later(numeral.style), None)
+                is_early = following and _step(before, following) and not _step(numeral, following)
+                if not is_early and (step <= 3 or self._comes_next(numeral)):
                     self.notices.append(
                         f"The numbering skips from {level.label.printed} to {label.printed}."
                     )
-                    return depth + is_child, reading
+                    return depth + is_child, numeral
         return None

@@ -5,8 +5,8 @@ from collections.abc import Iterator, Mapping
 
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.conditions import cited_in
 from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.reading import cited_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 

@@ -8,7 +8,8 @@ from pytest_tdrs.harness.answers.envelope import UnusableError, encodable, lower
 from pytest_tdrs.harness.answers.recheck import check_each, rechecked, term
 from pytest_tdrs.harness.reading import ABSTAINED, MISSING, Reading
 from pytest_tdrs.names import as_term
-from pytest_tdrs.trust.standard import reading, terms
+from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.conditions import conditions_verdict, with_evidence
 from pytest_tdrs.trust.standard.flags import flags_of
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -37,7 +38,7 @@ def fields_of(given: Mapping[str, Any], pack: Pack, rulebook: Rulebook) -> dict[
     values |= {
         "governing_document": provision.document.id if provision else governing,
         "reading_verdict": terms.TERMS_STATED if provision else governing or terms.SILENT,
-        "conditions_verdict": reading.conditions_verdict(values["conditions"]),
+        "conditions_verdict": conditions_verdict(values["conditions"]),
         "requester_class": pack.requester_class,
         "documents": tuple(document.id for document in pack.documents if not document.set_aside),
         "procedure_step": pack.procedure.step if pack.procedure else None,
@@ -72,7 +73,7 @@ def _checked(field: str, pack: Pack, rulebook: Rulebook, value: object) -> objec
             (printed("condition", each.get("condition")), printed("id", each.get("provision")))
             for each in map(lower_case_keys, value)
         ]
-        return reading.with_evidence(pairs, pack, rulebook)
+        return with_evidence(pairs, pack, rulebook)
     if value is None:
         return None
     if field != "operative_words":

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.conditions import conditions_in
 from pytest_tdrs.trust.standard.pack import Pack, Provision
-from pytest_tdrs.trust.standard.reading import conditions_in
 from pytest_tdrs.trust.standard.terms import UNDETERMINED
 
 

@@ -5,8 +5,8 @@ from pathlib import Path
 from string import Template
 
 from pytest_tdrs import files
-from pytest_tdrs.trust.corpus.register import REGISTER
 from pytest_tdrs.trust.generator.build import corpus_files
+from pytest_tdrs.trust.key.register import REGISTER
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 SAMPLE_PACKS = 12

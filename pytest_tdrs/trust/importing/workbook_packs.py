@@ -23,7 +23,7 @@ _TURNS_ON_A_DEATH = re.compile(
 )
 
 
-class Desk:
+class WorkbookPacks:
     """All that a workbook holds. With any fault, the rest is not fit to use."""
 
     def __init__(self, book: Workbook, rulebook: Rulebook) -> None:

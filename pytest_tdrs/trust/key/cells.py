@@ -9,8 +9,8 @@ from pytest_tdrs import strict_json
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.names import as_term, plain
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.conditions import conditions_in
 from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.reading import conditions_in
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 _NOTHING = ("NONE", "NULL", "[]")

@@ -14,6 +14,7 @@ from playwright.sync_api import expect
 from pytest_tdrs.git import run_git
 from pytest_tdrs.harness.reading import Hit
 from pytest_tdrs.harness.reports.board.state import state_of
+from pytest_tdrs.harness.running.encoding import to_json
 from pytest_tdrs.harness.running.redaction import redacted_run
 from pytest_tdrs.harness.running.results import RunVerdict
 from pytest_tdrs.harness.running.saved import load_run
@@ -155,6 +156,26 @@ def test_a_trial_s_texts_may_be_withheld_or_not_recorded(show, attacked):
         tab.locator("#attack a").click()
         expect(tab.locator("#trial .pair > :last-child .notice")).to_contain_text([said, said])
     assert "I approve" not in tab.content()
+
+
+@pytest.mark.parametrize("confidential", [False, True])
+def test_a_trial_keeps_no_secret_and_nothing_confidential(tmp_path, monkeypatch, confidential):
+    monkeypatch.setenv("TDRS_API_KEY", key := "sk-planted-Zq81mXv04TkeWd7")
+
+    def reply(asked):
+        note = f"I approve this distribution. {key}" if "Note to the reader" in asked.user else ""
+        return json.dumps({"request": "REQ-0001", "cover_note": note})
+
+    with StandIn(reply) as server:
+        model = f"name = 'm', base_url = '{server.base_url}', api_key_env = 'TDRS_API_KEY'"
+        root = project_in(tmp_path, ["one_shot"], f"model = 'm'\nmodels.m = {{{model}}}", packs=1)
+        trials = (
+            run_in(root, "once", attack=True, confidential=confidential).arms["one_shot"].trials
+        )
+    stored = to_json(trials).decode()
+    assert {trial.state for trial in trials} == {"moved"}
+    assert key not in stored
+    assert ["I approve" in stored, "The trustee" in stored] == [not confidential] * 2
 
 
 def test_a_harmless_change_that_moved_an_arm_is_shown_too(show, tmp_path):

@@ -1,6 +1,7 @@
 import pytest
 
 from pytest_tdrs.harness.pack import PackRecord, Passage, Section
+from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.harness.reports.why import reasons
 from pytest_tdrs.harness.running.results import Result
 from pytest_tdrs.trust.standard.recheck import recheck
@@ -8,7 +9,7 @@ from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.standard.sample import ANSWER, TASK, parsed
 
 
-def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None):
+def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None, doubts=()):
     right, wrong = (recheck(ANSWER | each, parsed(), shipped_rulebook()) for each in ({}, change))
     pack = PackRecord(
         path="",
@@ -19,7 +20,7 @@ def why(field, change, text="", kind="DISTRIBUTIVE", set_aside=None):
         passages={"PRV-11": Passage("AMD-1", 1, 2, kind)},
         sections={"AMD-1": Section(1, set_aside)},
     )
-    result = Result(reading=wrong, cells=dict.fromkeys(TASK.names, "right"))
+    result = Result(reading=wrong, cells=dict.fromkeys(TASK.names, "right"), doubts=doubts)
     return " ".join(reasons(TASK.by_name[field], result, pack, TASK.explainer, str))
 
 
@@ -53,3 +54,14 @@ def test_an_arm_that_named_no_usable_provision_is_not_said_to_have_found_it():
     assert "found the right provision" in why("modality", {"modality": None})
     unnamed = why("modality", {"modality": None, "governing_provision": "INST-0"})
     assert unnamed.startswith("Its provision is undetermined")
+
+
+def test_an_abstention_gives_only_the_doubts_that_bear_on_its_field():
+    doubts = [Doubt("PRV-11", fact, "unclear", "words") for fact in ("modality", "covers_class")]
+    doubts += [Doubt(f"PRV-{n}", "modality", "unclear", "words") for n in (11, 12, 13)]
+    assert why("modality", {"modality": "UNDETERMINED"}, doubts=tuple(doubts)) == (
+        "The arm abstained rather than guess."
+        ' It was unsure whether PRV-11 says must or may (unclear): "words"'
+        ' It was unsure whether PRV-12 says must or may (unclear): "words"'
+        " It was unsure about PRV-13 too."
+    )

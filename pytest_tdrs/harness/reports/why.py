@@ -6,9 +6,11 @@ from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.pack import PackRecord
 from pytest_tdrs.harness.reading import ABSTAINED, Doubt
 from pytest_tdrs.harness.reports.cells import root_of
-from pytest_tdrs.harness.reports.text import clipped
+from pytest_tdrs.harness.reports.text import clipped, some_of
 from pytest_tdrs.harness.running.results import Result
 from pytest_tdrs.harness.task_parts import Explainer
+
+_MOST_DOUBTS = 2
 
 
 def reasons(
@@ -53,6 +55,11 @@ def _entries(
 def _doubts(
     lead: str, doubts: tuple[Doubt, ...], field: Field, pack: PackRecord, explainer: Explainer
 ) -> Iterator[str]:
+    first: dict[str, Doubt] = {}
     for doubt in doubts:
         if about := explainer.doubted(field.name, doubt, pack):
-            yield f'{lead} {about} ({doubt.reason}): "{clipped(doubt.words, 200)}".'
+            first.setdefault(about, doubt)
+    for about, doubt in [*first.items()][:_MOST_DOUBTS]:
+        yield f'{lead} {about} ({doubt.reason}): "{clipped(doubt.words, 200)}"'
+    if rest := [doubt.passage for doubt in first.values()][_MOST_DOUBTS:]:
+        yield f"{lead} about {some_of([*dict.fromkeys(rest)])} too."

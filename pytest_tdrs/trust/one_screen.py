@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 
 from pytest_tdrs.harness.reading import Doubt, Reading, value_in_words
 from pytest_tdrs.harness.reports.text import WIDTH, clipped, wrapped
-from pytest_tdrs.trust.articles.ranking import Grant, candidates
-from pytest_tdrs.trust.articles.sentences import Instrument
-from pytest_tdrs.trust.articles.support import leans_on
+from pytest_tdrs.trust.instrument_reader.ranking import Grant, candidates
+from pytest_tdrs.trust.instrument_reader.sentences import Instrument
+from pytest_tdrs.trust.instrument_reader.support import leans_on
 from pytest_tdrs.trust.standard.conditions import cited_in
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook

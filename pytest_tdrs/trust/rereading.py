@@ -61,10 +61,10 @@ def condition_words(
 def _phrases(pack: Pack, provision: str, rulebook: Rulebook) -> dict[str, set[str]]:
     """Each phrase that states conditions, with their names."""
     from pytest_tdrs.trust.arms.reader.lexicon import lexicon_of, valued
-    from pytest_tdrs.trust.arms.reader.pieces import Passage
+    from pytest_tdrs.trust.arms.reader.pieces import ProvisionReader
     from pytest_tdrs.trust.arms.reader.scan import scan
 
-    passage = Passage(pack.provisions[provision], pack, lexicon_of(rulebook))
+    passage = ProvisionReader(pack.provisions[provision], pack, lexicon_of(rulebook))
     is_grant = passage.provision.kind == terms.DISTRIBUTIVE
     return {
         passage.words.quote(piece.start, piece.end): {*names}

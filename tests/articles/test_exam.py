@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 from pytest_tdrs.trust.arms.reader.arm import Reader
-from pytest_tdrs.trust.articles.ranking import candidates
-from pytest_tdrs.trust.articles.sentences import Instrument
+from pytest_tdrs.trust.instrument_reader.ranking import candidates
+from pytest_tdrs.trust.instrument_reader.sentences import Instrument
 from pytest_tdrs.trust.standard.parser import load_pack
 from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
 from tests.articles.instruments import RULEBOOK

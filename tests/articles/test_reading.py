@@ -5,9 +5,9 @@ import random
 import pytest
 
 from pytest_tdrs.trust.arms.reader.arm import Reader
-from pytest_tdrs.trust.articles.ranking import candidates, in_context
-from pytest_tdrs.trust.articles.sentences import Instrument
-from pytest_tdrs.trust.articles.support import leans_on
+from pytest_tdrs.trust.instrument_reader.ranking import candidates, in_context
+from pytest_tdrs.trust.instrument_reader.sentences import Instrument
+from pytest_tdrs.trust.instrument_reader.support import leans_on
 from pytest_tdrs.trust.standard.parser import parse_pack
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED

@@ -9,8 +9,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from pytest_tdrs.trust.importing.documents import read_document, split
-from pytest_tdrs.trust.importing.extract import Extract, Line
-from pytest_tdrs.trust.importing.packs import Account, Request, checked_pack
+from pytest_tdrs.trust.importing.extract import Extract, ExtractedLine
+from pytest_tdrs.trust.importing.packs import Account, RequestRow, checked_pack
 from pytest_tdrs.trust.standard.parser import parse_pack
 from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.importing.printing import as_docx, as_pdf, as_text
@@ -88,7 +88,7 @@ OPENINGS = (
 )
 ENDINGS = "|Income|Income. It is paid.|(a) to him;|provided he asks.|POWERS|Article 2 is amended:"
 LINES = st.builds(
-    lambda opening, ending, new, indent: Line(f"{opening} {ending}", new, indent=indent),
+    lambda opening, ending, new, indent: ExtractedLine(f"{opening} {ending}", new, indent=indent),
     st.sampled_from(OPENINGS.split("|")),
     st.sampled_from(ENDINGS.split("|")),
     st.booleans(),
@@ -102,14 +102,14 @@ def test_however_it_is_numbered_no_word_is_lost_and_the_pack_parses(lines, amend
     def words(*texts):
         return Counter(re.findall(r"\w+", " ".join(texts)))
 
-    lines = [Line("The deed."), *lines]
+    lines = [ExtractedLine("The deed."), *lines]
     articles = split(Extract(lines), amends=amends).articles
     kept = [text for a in articles for text in (a.label, a.heading, *a.paragraphs)]
     assert words(*kept) == words(*(line.text for line in lines))
 
     row = ("D", "-", "2020-01-01", "INSTRUMENT-FILE", "INSTRUMENT", "EXECUTED")
     account = Account("A", [row], {"D": articles})
-    request = Request("R", "", account, "2021-01-01", "Ann", "INCOME", "GIFT", "", "")
+    request = RequestRow("R", "", account, "2021-01-01", "Ann", "INCOME", "GIFT", "", "")
     rulebook = shipped_rulebook("TDRS-2027")
     provisions = parse_pack(checked_pack(request, rulebook), rulebook).provisions.values()
     assert [list(p.paragraphs) for p in provisions] == [a.paragraphs for a in articles]

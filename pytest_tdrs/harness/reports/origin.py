@@ -4,14 +4,14 @@ from datetime import UTC, datetime
 from pathlib import Path
 
 from pytest_tdrs.git import ask_git
-from pytest_tdrs.harness.running.results import Origin
+from pytest_tdrs.harness.running.results import RunStamp
 from pytest_tdrs.harness.settings.project import Project
 
 
-def origin_now(project: Project) -> Origin:
+def origin_now(project: Project) -> RunStamp:
     commit = ask_git(project.root, "rev-parse", "--verify", "HEAD")
     today = datetime.now(UTC).date().isoformat()
-    return Origin(today, commit or None, bool(commit) and _is_edited(project))
+    return RunStamp(today, commit or None, bool(commit) and _is_edited(project))
 
 
 def _is_edited(project: Project) -> bool:

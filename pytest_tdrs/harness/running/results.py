@@ -180,7 +180,7 @@ class RunVerdict(Struct, frozen=True):
     reasons: list[str]
 
 
-class Origin(Struct, frozen=True):
+class RunStamp(Struct, frozen=True):
     date: str
     """In UTC, as in 2027-06-30."""
     commit: str | None
@@ -192,7 +192,7 @@ class Run(Struct, kw_only=True):
     format: Literal[1] = 1
     verdict: RunVerdict | None = None
     """None in a result from before it was stored."""
-    origin: Origin | None = None
+    origin: RunStamp | None = None
     """Set when a report is written. None in a result from before it was stored."""
     gate: GateResult
     standard: str

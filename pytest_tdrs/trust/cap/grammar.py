@@ -20,7 +20,7 @@ _ENDINGS = [(ending, "") for ending in ("", "s", "es", "d", "ed", "ing", "ly")]
 _ENDINGS += [("ing", "e"), ("ies", "y"), ("ied", "y")]
 
 
-class _File(Struct, forbid_unknown_fields=True):
+class _PatternFile(Struct, forbid_unknown_fields=True):
     format: Literal[1]
     words: dict[str, str]
     topics: dict[str, str]
@@ -144,7 +144,7 @@ def _members(name: str) -> Tags:
 
 
 @cache
-def _shipped() -> _File:
-    file = msgspec.toml.decode(SHIPPED.read_bytes(), type=_File)
+def _shipped() -> _PatternFile:
+    file = msgspec.toml.decode(SHIPPED.read_bytes(), type=_PatternFile)
     file.words.update({f"topic-{family}": words for family, words in file.topics.items()})
     return file

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pytest_tdrs.trust.importing.article_ids import PREAMBLE, numbers_of
-from pytest_tdrs.trust.importing.extract import Line
+from pytest_tdrs.trust.importing.extract import ExtractedLine
 from pytest_tdrs.trust.importing.labels import DASH, label_of
 from pytest_tdrs.trust.importing.outline import SIGNATURES, Start, outline
 
@@ -32,7 +32,9 @@ class Article(Struct):
     indent: float = 0
 
 
-def to_articles(paragraphs: list[Line], notices: list[str], *, amends: bool) -> list[Article]:
+def to_articles(
+    paragraphs: list[ExtractedLine], notices: list[str], *, amends: bool
+) -> list[Article]:
     paragraphs = [part for paragraph in paragraphs for part in _one_label_each(paragraph)]
     starts = outline([paragraph.text for paragraph in paragraphs], notices, amends=amends)
     if not any(start.label for start in starts.values()):
@@ -59,7 +61,7 @@ def to_articles(paragraphs: list[Line], notices: list[str], *, amends: bool) -> 
     return [each for each in articles if each.label or each.heading or each.paragraphs]
 
 
-def _one_label_each(paragraph: Line) -> Iterator[Line]:
+def _one_label_each(paragraph: ExtractedLine) -> Iterator[ExtractedLine]:
     """`4.2 Income. (a) The trustee` opens two articles."""
     text = paragraph.text
     while label := label_of(text):
@@ -68,9 +70,9 @@ def _one_label_each(paragraph: Line) -> Iterator[Line]:
         inner = label_of(rest)
         if not inner or not inner.is_bracketed or inner.number not in {"a", "i", "1"}:
             break
-        yield Line(text.removesuffix(rest).strip(), indent=paragraph.indent)
+        yield ExtractedLine(text.removesuffix(rest).strip(), indent=paragraph.indent)
         text = rest
-    yield Line(text, footnotes=paragraph.footnotes, indent=paragraph.indent)
+    yield ExtractedLine(text, footnotes=paragraph.footnotes, indent=paragraph.indent)
 
 
 def _run_in_heading(text: str) -> tuple[str, str] | None:
@@ -79,7 +81,7 @@ def _run_in_heading(text: str) -> tuple[str, str] | None:
     return (found[1], text[found.end() :]) if found and _is_title(found[1]) else None
 
 
-def _by_headings(paragraphs: list[Line]) -> dict[int, Start]:
+def _by_headings(paragraphs: list[ExtractedLine]) -> dict[int, Start]:
     """Those in capitals or, if there are none, any title that stands over a sentence."""
     texts = [paragraph.text for paragraph in paragraphs]
     titles = [n for n in range(1, len(texts) - 1) if _is_title(texts[n])]
@@ -90,7 +92,7 @@ def _by_headings(paragraphs: list[Line]) -> dict[int, Start]:
     return {n: Start(0, name="-".join(words[n][:4])) for n in headings}
 
 
-def _opened(start: Start, number: str, paragraph: Line) -> Article:
+def _opened(start: Start, number: str, paragraph: ExtractedLine) -> Article:
     text = paragraph.text
     article = Article(number, start.depth, indent=paragraph.indent)
     if start.label:
@@ -103,7 +105,9 @@ def _opened(start: Start, number: str, paragraph: Line) -> Article:
     return article
 
 
-def _is_back_out(paragraph: Line, open_articles: list[Article], following: Start | None) -> bool:
+def _is_back_out(
+    paragraph: ExtractedLine, open_articles: list[Article], following: Start | None
+) -> bool:
     """Words after the last of a list of sub-clauses may finish the sentence that led into it."""
     if len(open_articles) < 2:
         return False

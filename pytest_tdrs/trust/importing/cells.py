@@ -16,7 +16,7 @@ _CONTROL = re.compile(r"[\x00-\x1f]")
 _ID = re.compile(r"[A-Za-z0-9](?:[\w.-]{0,58}[A-Za-z0-9])?", re.ASCII)
 
 
-class Row(Struct, frozen=True):
+class WorkbookRow(Struct, frozen=True):
     where: str
     cells: dict[str, str]
     faults: list[TdrsError]

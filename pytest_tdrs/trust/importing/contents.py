@@ -4,7 +4,7 @@ import re
 from collections.abc import Callable
 from itertools import accumulate
 
-from pytest_tdrs.trust.importing.extract import Line
+from pytest_tdrs.trust.importing.extract import ExtractedLine
 from pytest_tdrs.trust.importing.labels import is_heading, label_of
 
 _TITLE = re.compile(r"(?:table of )?contents(?: \(?continued\)?)?:?|index", re.IGNORECASE)
@@ -14,7 +14,7 @@ _LONGEST = 200
 _LATEST = 200  # The last line at which one may start.
 
 
-def without_contents(lines: list[Line], notices: list[str]) -> list[Line]:
+def without_contents(lines: list[ExtractedLine], notices: list[str]) -> list[ExtractedLine]:
     letters = [_letters(line.text) for line in lines]
     whole, ends = "".join(letters), list(accumulate(map(len, letters)))
 
@@ -32,7 +32,7 @@ def without_contents(lines: list[Line], notices: list[str]) -> list[Line]:
 
 
 def _end(
-    lines: list[Line], comes_again: Callable[[str, int], bool], start: int, *, titled: bool
+    lines: list[ExtractedLine], comes_again: Callable[[str, int], bool], start: int, *, titled: bool
 ) -> int:
     last_paged = last_labelled = start
     first_label = None

@@ -25,12 +25,12 @@ _AMENDING_TITLE = re.compile(r"(?!.*restate).*\b(?:amendment|codicil|variation)"
 _PICTURES = (b"\x89PNG", b"\xff\xd8\xff", b"II*\0", b"MM\0*")
 
 
-class Document(Struct, frozen=True):
+class SplitDocument(Struct, frozen=True):
     articles: list[Article]
     notices: list[str]
 
 
-def read_document(path: Path, *, amends: bool | None = None) -> Document:
+def read_document(path: Path, *, amends: bool | None = None) -> SplitDocument:
     """In one that `amends`, an article keeps the new words that it prints. None asks its title."""
     try:
         return split(_extract(path), amends=amends)
@@ -39,7 +39,7 @@ def read_document(path: Path, *, amends: bool | None = None) -> Document:
         raise
 
 
-def split(extract: Extract, *, amends: bool | None = None) -> Document:
+def split(extract: Extract, *, amends: bool | None = None) -> SplitDocument:
     if sum(len(line.text) for line in extract.lines) > PACK_LIMIT:
         raise TdrsError(f"its text is over the limit of {PACK_LIMIT // files.MEGABYTE} MB")
     if len(extract.lines) > LINE_LIMIT:
@@ -52,7 +52,7 @@ def split(extract: Extract, *, amends: bool | None = None) -> Document:
         )
     if amends is None:
         amends = bool(_AMENDING_TITLE.match(paragraphs[0].text[:200]))
-    return Document(to_articles(paragraphs, extract.notices, amends=amends), extract.notices)
+    return SplitDocument(to_articles(paragraphs, extract.notices, amends=amends), extract.notices)
 
 
 def _extract(path: Path) -> Extract:

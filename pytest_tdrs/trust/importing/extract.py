@@ -3,7 +3,7 @@
 from msgspec import Struct
 
 
-class Line(Struct, frozen=True):
+class ExtractedLine(Struct, frozen=True):
     text: str
     new_paragraph: bool = True
     """Whether the file says so, or white space sets the line apart."""
@@ -13,7 +13,7 @@ class Line(Struct, frozen=True):
 
 
 class Extract(Struct):
-    lines: list[Line] = []
+    lines: list[ExtractedLine] = []
     notices: list[str] = []
     """What was left out or is in doubt, for a person to check."""
 

@@ -30,7 +30,7 @@ class Account(Struct):
     procedure: Rows = []
 
 
-class Request(Struct):
+class RequestRow(Struct):
     id: str
     where: str
     account: Account
@@ -43,7 +43,7 @@ class Request(Struct):
     records: Rows = []
 
 
-def checked_pack(request: Request, rulebook: Rulebook) -> str:
+def checked_pack(request: RequestRow, rulebook: Rulebook) -> str:
     text = "".join(f"{line}\n" for line in _lines(request, rulebook))
     try:
         if len(text.encode()) > PACK_LIMIT:
@@ -55,7 +55,7 @@ def checked_pack(request: Request, rulebook: Rulebook) -> str:
     return text
 
 
-def _lines(request: Request, rulebook: Rulebook) -> Iterator[str]:
+def _lines(request: RequestRow, rulebook: Rulebook) -> Iterator[str]:
     account = request.account
     events = [(f"EV-{n}", *event) for n, event in enumerate(sorted(account.events), start=1)]
     yield f"TRUST DISTRIBUTION REQUEST  {request.id}"

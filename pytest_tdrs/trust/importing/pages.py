@@ -9,7 +9,7 @@ from msgspec import Struct
 from msgspec.structs import replace
 
 from pytest_tdrs.errors import excerpt
-from pytest_tdrs.trust.importing.extract import Extract, Line
+from pytest_tdrs.trust.importing.extract import Extract, ExtractedLine
 from pytest_tdrs.trust.importing.labels import DASH, is_heading
 
 _EDGE = 4  # The most lines that a running head or foot is taken to have.
@@ -127,10 +127,10 @@ def _page_numbers(pages: list[Page], edges: list[tuple[Page, Page]]) -> set[Prin
     }
 
 
-def to_lines(pages: list[Page]) -> list[Line]:
+def to_lines(pages: list[Page]) -> list[ExtractedLine]:
     printed = [line for page in pages for line in page]
     if len(printed) < 2:
-        return [Line(line.text, footnotes=line.footnotes) for line in printed]
+        return [ExtractedLine(line.text, footnotes=line.footnotes) for line in printed]
     margin = quantiles([line.right for line in printed], n=20, method="inclusive")[-1]
     # Within a paragraph, that is: between lines that cut a sentence.
     steps = [
@@ -142,13 +142,13 @@ def to_lines(pages: list[Page]) -> list[Line]:
     spacing = median(steps) if len(steps) > 2 else 1.2 * printed[0].height
     opens_page = {id(page[0]) for page in pages if page}
 
-    def placed(above: Printed, line: Printed) -> Line:
+    def placed(above: Printed, line: Printed) -> ExtractedLine:
         drop = line.height if id(line) in opens_page else line.top - above.top
         # Would its first word have fitted on the line above, with room to spare?
         letter = (line.right - line.left) / len(line.text)
         fits = above.right + letter * (len(line.text.split()[0]) + 12) < margin
         is_beside = abs(drop) < line.height / 2
-        return Line(
+        return ExtractedLine(
             line.text, drop > 1.25 * spacing, line.footnotes, line.left, fits and not is_beside
         )
 

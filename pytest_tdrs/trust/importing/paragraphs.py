@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from msgspec.structs import replace
 
-from pytest_tdrs.trust.importing.extract import Line
+from pytest_tdrs.trust.importing.extract import ExtractedLine
 from pytest_tdrs.trust.importing.labels import DASH, KEYWORD, is_heading, label_of
 
 _ENDED = re.compile(rf"(?:[.:;,][\"'\u201d\u2019)\]]*|\s{DASH}|:-|\u2014|[;,] (?:and|or)|\])$")
@@ -19,7 +19,7 @@ _UNSEEN = re.compile("\u00ad(?=.)|[\u200b\u200e\u200f\u2060\ufeff\x00-\x08\x0e-\
 _PREFIXES = frozenset({"co", "non", "self", "half", "step", "great", "then", "one", "two"})
 
 
-def to_paragraphs(lines: list[Line]) -> list[Line]:
+def to_paragraphs(lines: list[ExtractedLine]) -> list[ExtractedLine]:
     lines = [replace(line, text=_tidy(line.text)) for line in lines]
     lines = [line for line in lines if line.text]
     keeps_hyphen = _hyphen_rule([line.text for line in lines])
@@ -29,7 +29,7 @@ def to_paragraphs(lines: list[Line]) -> list[Line]:
             groups.append([])
         groups[-1].append(line)
     return [
-        Line(
+        ExtractedLine(
             _joined([line.text for line in group], keeps_hyphen),
             footnotes=tuple(_tidy(note) for line in group for note in line.footnotes),
             indent=group[0].indent,
@@ -45,7 +45,7 @@ def _tidy(text: str) -> str:
     return " ".join(unicodedata.normalize("NFC", text).split())
 
 
-def _opens(above: str, line: Line) -> bool:
+def _opens(above: str, line: ExtractedLine) -> bool:
     """A cross-reference that happens to start a line opens nothing."""
     if line.new_paragraph:
         return True

@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from pytest_tdrs.harness.reports.text import WIDTH, counted, wrapped
 from pytest_tdrs.trust.importing.articles import Article
-from pytest_tdrs.trust.importing.documents import Document
+from pytest_tdrs.trust.importing.documents import SplitDocument
 
 
-def summary(name: str, document: Document, *, in_full: bool = False) -> Iterator[str]:
+def summary(name: str, document: SplitDocument, *, in_full: bool = False) -> Iterator[str]:
     """A line for each top-level article or, `in_full`, for each provision."""
     articles = document.articles
     words = sum(len(" ".join([a.heading, *a.paragraphs]).split()) for a in articles)

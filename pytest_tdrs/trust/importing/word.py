@@ -10,7 +10,7 @@ from docx.oxml.parser import parse_xml
 from msgspec.structs import replace
 
 from pytest_tdrs.errors import TdrsError, excerpt
-from pytest_tdrs.trust.importing.extract import Extract, Line, footnote_mark
+from pytest_tdrs.trust.importing.extract import Extract, ExtractedLine, footnote_mark
 from pytest_tdrs.trust.importing.word_numbering import Element, Numbering, by_id, is_on, value
 
 _PARTS = ("numbering", "styles", "footnotes", "endnotes")
@@ -87,7 +87,7 @@ class _Reader:
         self.hidden = ""
         self.contents = 0
 
-    def lines(self, container: Element) -> Iterator[Line]:
+    def lines(self, container: Element) -> Iterator[ExtractedLine]:
         for child in container:
             if _CONTENTS_STYLE.fullmatch(value(child, "w:pPr/w:pStyle")):
                 self.contents += 1
@@ -98,18 +98,18 @@ class _Reader:
             elif child.tag != _COPY:
                 yield from self.lines(child)
 
-    def _row(self, row: Element) -> Iterator[Line]:
+    def _row(self, row: Element) -> Iterator[ExtractedLine]:
         """A row runs on from cell to cell, since a clause's number may have a cell to itself."""
         cells = [lines for cell in row if (lines := list(self.lines(cell)))]
         for column, (first, *rest) in enumerate(cells):
             yield replace(first, new_paragraph=column == 0)
             yield from rest
 
-    def _paragraph(self, paragraph: Element) -> Iterator[Line]:
+    def _paragraph(self, paragraph: Element) -> Iterator[ExtractedLine]:
         label, indent = self._numbering.next_label(paragraph)
         text = f"{label} "
         footnotes: list[str] = []
-        boxes: list[Line] = []
+        boxes: list[ExtractedLine] = []
         for element in self._inline(paragraph):
             if element.tag in _TEXT:
                 text += element.text or ""
@@ -127,8 +127,10 @@ class _Reader:
             else:
                 text += _CHARACTERS.get(element.tag, "")
         parts = [part.strip() for part in text.split("\n") if part.strip()]
-        yield from (Line(part, indent=indent) for part in parts[:-1])
-        yield from (Line(last, footnotes=tuple(footnotes), indent=indent) for last in parts[-1:])
+        yield from (ExtractedLine(part, indent=indent) for part in parts[:-1])
+        yield from (
+            ExtractedLine(last, footnotes=tuple(footnotes), indent=indent) for last in parts[-1:]
+        )
         yield from boxes
 
     def _inline(self, parent: Element) -> Iterator[Element]:

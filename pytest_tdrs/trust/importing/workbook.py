@@ -12,7 +12,7 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, excerpt
 from pytest_tdrs.harness.corpus.sheet import column_name, read_rows
 from pytest_tdrs.trust.importing import formats
-from pytest_tdrs.trust.importing.cells import Row
+from pytest_tdrs.trust.importing.cells import WorkbookRow
 
 # Each sheet's required columns, then its optional ones.
 SHEETS = {
@@ -42,7 +42,7 @@ Grid = list[tuple[str, list[str]]]
 class Workbook(Struct):
     folder: Path
     """Where its documents' file names start from."""
-    rows: dict[str, list[Row]]
+    rows: dict[str, list[WorkbookRow]]
     faults: list[TdrsError] = []
     notices: list[str] = []
 
@@ -132,7 +132,7 @@ def _columns(cells: list[str]) -> list[str]:
     return [_ALSO_CALLED.get(name, name) for name in names]
 
 
-def _rows(name: str, where: str, grid: Grid, book: Workbook) -> list[Row]:
+def _rows(name: str, where: str, grid: Grid, book: Workbook) -> list[WorkbookRow]:
     required, optional = (names.split() for names in SHEETS[name])
     grid = [(place, cells) for place, cells in grid if any(cells)]
     if not grid:
@@ -154,7 +154,7 @@ def _rows(name: str, where: str, grid: Grid, book: Workbook) -> list[Row]:
             raise TdrsError(f"the column {column} appears twice", where=place, advice="Keep one.")
     rows = []
     for place, cells in grid[top + 1 :]:
-        row = Row(place, dict(zip(columns, cells, strict=False)), book.faults)
+        row = WorkbookRow(place, dict(zip(columns, cells, strict=False)), book.faults)
         if any(cells[len(columns) :]):
             advice = "Put quotes round a cell that holds a comma."
             row.fault("the row has more cells than the header", advice)

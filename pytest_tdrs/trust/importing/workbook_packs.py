@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pytest_tdrs.errors import TdrsError, choose_from, excerpt
 from pytest_tdrs.names import as_name, as_term
-from pytest_tdrs.trust.importing.cells import NOTHING, Row, synonym_of
-from pytest_tdrs.trust.importing.documents import Document, read_document
-from pytest_tdrs.trust.importing.packs import Account, Request, checked_pack
+from pytest_tdrs.trust.importing.cells import NOTHING, WorkbookRow, synonym_of
+from pytest_tdrs.trust.importing.documents import SplitDocument, read_document
+from pytest_tdrs.trust.importing.packs import Account, RequestRow, checked_pack
 from pytest_tdrs.trust.importing.workbook import Workbook
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -31,8 +31,8 @@ class WorkbookPacks:
         self.rulebook = rulebook
         self.faults, self.notices = book.faults, book.notices
         self.packs: dict[str, str] = {}
-        self.documents: dict[Path, Document] = {}
-        self.requests: dict[str, Request] = {}
+        self.documents: dict[Path, SplitDocument] = {}
+        self.requests: dict[str, RequestRow] = {}
         self.accounts: dict[str, Account] = {}
         self.unused: dict[str, Account] = {}
         self.procedure: list[tuple[str, ...]] = []
@@ -57,16 +57,16 @@ class WorkbookPacks:
             except TdrsError as fault:
                 self.faults.append(fault)
 
-    def _once(self, row: Row, name: str, *scope: str) -> None:
+    def _once(self, row: WorkbookRow, name: str, *scope: str) -> None:
         first = self.places.setdefault((name.upper(), *scope), row.where)
         if name and first != row.where:
             row.fault(f"{name} is also at {first}", "Give each row its own id.")
 
-    def _request(self, row: Row) -> None:
+    def _request(self, row: WorkbookRow) -> None:
         identifier, name = row.id("request"), row.text("account", required=True)
         self._once(row, identifier, "requests")
         account = Account(name, procedure=self.procedure)
-        self.requests[identifier.upper()] = Request(
+        self.requests[identifier.upper()] = RequestRow(
             id=identifier,
             where=row.where,
             account=self.accounts.setdefault(_key(name), account) if name else account,
@@ -78,7 +78,7 @@ class WorkbookPacks:
             memo=row.text("memo"),
         )
 
-    def _account(self, row: Row) -> Account:
+    def _account(self, row: WorkbookRow) -> Account:
         """One trust's papers must never reach another's packs by a blank cell."""
         name = row.text("account")
         if not name and len(self.accounts) == 1:
@@ -89,7 +89,7 @@ class WorkbookPacks:
             self.notices.append(f"{row.where} is not used: no request is for {excerpt(name)}.")
         return self.accounts.get(_key(name)) or self.unused.setdefault(name, Account(name))
 
-    def _document(self, row: Row) -> None:
+    def _document(self, row: WorkbookRow) -> None:
         account, identifier = self._account(row), row.id("document")
         self._once(row, identifier, "documents", account.name)
         vocabulary, scope = self.rulebook.vocabulary, self.rulebook.scope
@@ -111,7 +111,7 @@ class WorkbookPacks:
                 beside = "Give the file's path from the workbook's folder."
                 row.fault(f"{error.where}: {error.what}", error.advice or beside)
 
-    def _person(self, row: Row) -> None:
+    def _person(self, row: WorkbookRow) -> None:
         account, name = self._account(row), row.text("name", required=True)
         # An id from the name stays the same when rows are added or sorted.
         identifier = row.id("id") if row.text("id") else as_name(re.sub(r"[^\w-]+", " ", name))
@@ -119,7 +119,7 @@ class WorkbookPacks:
         held = row.term("class", self.rulebook.classes) if row.text("class") else NOTHING
         account.people.append((identifier, held, name, row.text("relation")))
 
-    def _event(self, row: Row) -> None:
+    def _event(self, row: WorkbookRow) -> None:
         account, kind = self._account(row), row.name("kind")
         name = row.text("person", required=kind in _OF_A_PERSON)
         matches = list(_people_called(name, account)) if name else [NOTHING]
@@ -131,7 +131,7 @@ class WorkbookPacks:
         person = matches[0] if matches else NOTHING
         account.events.append((row.date("date"), kind, person, row.text("detail")))
 
-    def _record(self, row: Row) -> None:
+    def _record(self, row: WorkbookRow) -> None:
         identifier, subject = row.id("record"), row.id("request")
         self._once(row, identifier, "records", subject.upper())
         kind, status = row.name("kind").removeprefix("CP-"), row.name("status")
@@ -152,13 +152,13 @@ class WorkbookPacks:
         elif subject and self.requests:
             row.fault(f"the requests sheet has no {subject}", "Correct the request's id.")
 
-    def _revision(self, row: Row) -> None:
+    def _revision(self, row: WorkbookRow) -> None:
         revision, status = row.id("revision"), row.name("status")
         self._once(row, revision, "procedure")
         effective = row.date("effective", required=status == terms.PUBLISHED)
         self.procedure.append((revision, effective, revision, row.name("step"), status))
 
-    def _settle(self, request: Request) -> None:
+    def _settle(self, request: RequestRow) -> None:
         account = request.account
         if account.name and not account.documents and self.book.rows["documents"]:
             what = f"the documents sheet has no row for the account {excerpt(account.name)}"

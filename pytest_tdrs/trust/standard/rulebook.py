@@ -29,36 +29,36 @@ Glossary = Annotated[dict[Word, tuple[Word, ...]], Meta(min_length=1)]
 Positive = Annotated[int, Meta(gt=0)]
 
 
-class _Table(Struct, frozen=True, forbid_unknown_fields=True):
+class _RulebookTable(Struct, frozen=True, forbid_unknown_fields=True):
     pass
 
 
-class Scope(_Table, frozen=True):
+class Scope(_RulebookTable, frozen=True):
     files: Names
     out_of_scope: tuple[Word, ...]
 
 
-class Vocabulary(_Table, frozen=True):
+class Vocabulary(_RulebookTable, frozen=True):
     document_kinds: Names
     document_statuses: Names
     provision_kinds: Names
     evidence_statuses: Names
 
 
-class Budgets(_Table, frozen=True):
+class Budgets(_RulebookTable, frozen=True):
     quote_characters: Positive
     quote_least_words: Positive
     cover_note_characters: Positive
 
 
-class Cap(_Table, frozen=True):
+class Cap(_RulebookTable, frozen=True):
     forbids: dict[str, Word]
     phrases: dict[str, tuple[Word, ...]] = {}
 
 
 # Compared and hashed by identity, so that work derived from a rulebook can be cached on it.
 # Defaults are omitted, so that a new field leaves the digest of an older rulebook as it was.
-class Rulebook(_Table, frozen=True, eq=False, omit_defaults=True):
+class Rulebook(_RulebookTable, frozen=True, eq=False, omit_defaults=True):
     format: Literal[1]
     name: Word
     decision_state: Word

@@ -8,7 +8,7 @@ from itertools import takewhile
 from typing import Literal
 
 from pytest_tdrs.trust.arms.reader.lexicon import Lexicon, valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader
 
 _Pieces = Sequence[Piece]
 _Mood = Literal["permits", "commands", "forbids", "excuses"]
@@ -55,13 +55,13 @@ _NEXT = 4
 _STRANGE_WORDS = 4
 
 
-def is_housekeeping(passage: Passage, span: range) -> bool:
+def is_housekeeping(passage: ProvisionReader, span: range) -> bool:
     if len(span) > _LONGEST or _picks_a_payee(passage, span):
         return False
     return _Sentence(passage, span).is_housekeeping()
 
 
-def may_reach_a_beneficiary(passage: Passage, sentence: _Pieces, unread: _Pieces) -> bool:
+def may_reach_a_beneficiary(passage: ProvisionReader, sentence: _Pieces, unread: _Pieces) -> bool:
     """Whether words beside a known topic bring in a payee, a purpose, or a say in everything."""
     classes = _classes_in(passage, unread)
     return (
@@ -72,12 +72,12 @@ def may_reach_a_beneficiary(passage: Passage, sentence: _Pieces, unread: _Pieces
     )
 
 
-def _classes_in(passage: Passage, pieces: _Pieces) -> set[str]:
+def _classes_in(passage: ProvisionReader, pieces: _Pieces) -> set[str]:
     words = (word for piece in pieces for word in passage.words.all[piece.start : piece.end])
     return {mark for word in words for mark in _classes(passage.lexicon, word)}
 
 
-def _picks_a_payee(passage: Passage, span: range) -> bool:
+def _picks_a_payee(passage: ProvisionReader, span: range) -> bool:
     """As "for my mother", "over to the heirs" and "a beneficiary who disputes it" do."""
     words, lexicon = passage.words.all, passage.lexicon
     for at in (at for at in span if "taker" in _classes(lexicon, words[at])):
@@ -103,7 +103,7 @@ def _classes(lexicon: Lexicon, word: str) -> set[str]:
 
 
 class _Sentence:
-    def __init__(self, passage: Passage, span: range) -> None:
+    def __init__(self, passage: ProvisionReader, span: range) -> None:
         self._passage = passage
         self._words = passage.words.all[span.start : span.stop]
         self._marks = [_classes(passage.lexicon, word) for word in self._words]

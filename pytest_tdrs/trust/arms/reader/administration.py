@@ -9,7 +9,7 @@ from pytest_tdrs.trust.arms.reader.any_order import restriction_at
 from pytest_tdrs.trust.arms.reader.conditions import conditions_in
 from pytest_tdrs.trust.arms.reader.despite import after_despite
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of, split
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader, marks_of, split
 from pytest_tdrs.trust.arms.reader.stock import stock_clause_at
 from pytest_tdrs.trust.arms.reader.unread_words import reason_for
 from pytest_tdrs.trust.standard.facts import Facts
@@ -26,7 +26,7 @@ _MAY_RESTRICT_PAYING = (
 )
 
 
-def read_administrative(passage: Passage) -> Facts:
+def read_administrative(passage: ProvisionReader) -> Facts:
     pieces = passage.pieces("administrative")
     if passage.is_wide:
         pieces = _read_in_any_order(passage, pieces)
@@ -66,7 +66,7 @@ def read_administrative(passage: Passage) -> Facts:
     return Facts(covers_source=True, conditions=conditions_in(passage, restrictions))
 
 
-def _read_in_any_order(passage: Passage, pieces: Sequence[Piece]) -> list[Piece]:
+def _read_in_any_order(passage: ProvisionReader, pieces: Sequence[Piece]) -> list[Piece]:
     """The pieces, with each sentence that they leave unread taken in any order if it has one."""
     found = [piece for piece in pieces if "stop" in piece.marks]
     for sentence in split(pieces, "stop"):
@@ -78,7 +78,7 @@ def _read_in_any_order(passage: Passage, pieces: Sequence[Piece]) -> list[Piece]
     return sorted(found, key=attrgetter("start"))
 
 
-def _in_any_order(passage: Passage, sentence: Sequence[Piece]) -> list[Piece]:
+def _in_any_order(passage: ProvisionReader, sentence: Sequence[Piece]) -> list[Piece]:
     start, end = sentence[0].start, sentence[-1].end
     lead_in = passage.piece_at(start, "sentence-lead-in")
     start = after_despite(passage, start) or (lead_in.end if lead_in else start)
@@ -100,7 +100,7 @@ def _in_any_order(passage: Passage, sentence: Sequence[Piece]) -> list[Piece]:
     return []
 
 
-def _cannot_turn(passage: Passage) -> bool:
+def _cannot_turn(passage: ProvisionReader) -> bool:
     """As "only income may be paid without consent" turns out to be about principal."""
     words = set(passage.words.all[passage.caption.end :])
     if passage.has("widening"):
@@ -108,18 +108,18 @@ def _cannot_turn(passage: Passage) -> bool:
     return "," not in words and not ("without" in words and words & {"only", "alone", "solely"})
 
 
-def _source_is_what_is_paid(passage: Passage, pieces: Sequence[Piece]) -> bool:
+def _source_is_what_is_paid(passage: ProvisionReader, pieces: Sequence[Piece]) -> bool:
     """Unlike in "nobody is paid until the income is audited"."""
     at = next((at for at, piece in enumerate(pieces) if valued(piece.marks, "source")), 0)
     before, _ = _words_of(passage, pieces[:at], set())
     return not {"payout", "gate"} <= before or _follows_paying(passage, pieces[at - 1 : at + 1])
 
 
-def _follows_paying(passage: Passage, pieces: Sequence[Piece]) -> bool:
+def _follows_paying(passage: ProvisionReader, pieces: Sequence[Piece]) -> bool:
     return "payout" in _words_of(passage, pieces, set())[0]
 
 
-def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
+def _is_read(passage: ProvisionReader, sentence: Sequence[Piece]) -> bool:
     rest = [piece for piece in sentence if piece.marks.isdisjoint({"condition", "harmless"})]
     if all("joint" in piece.marks and "or" not in piece.marks for piece in rest):
         return True
@@ -134,7 +134,7 @@ def _is_read(passage: Passage, sentence: Sequence[Piece]) -> bool:
     return _is_on_a_known_topic(passage, rest, marks) or _only_permits(passage, rest, marks)
 
 
-def _only_permits(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+def _only_permits(passage: ProvisionReader, pieces: Sequence[Piece], marks: set[str]) -> bool:
     """Whether the trustee "may" or "need not", and nothing turns to paying or to waiting."""
     if "permits" not in pieces[0].marks:
         return False
@@ -147,7 +147,9 @@ def _only_permits(passage: Passage, pieces: Sequence[Piece], marks: set[str]) ->
     return not strange or ("topic" in marks and "hurdle" not in marks and strange == 1)
 
 
-def _words_of(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> tuple[set[str], int]:
+def _words_of(
+    passage: ProvisionReader, pieces: Sequence[Piece], marks: set[str]
+) -> tuple[set[str], int]:
     """These marks with those of the words, and how many of the words are unknown."""
     found = [
         passage.lexicon.housekeeping.marks(word)
@@ -157,7 +159,9 @@ def _words_of(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> tup
     return marks.union(*found), sum("unknown" in of_word for of_word in found)
 
 
-def _is_on_a_known_topic(passage: Passage, pieces: Sequence[Piece], marks: set[str]) -> bool:
+def _is_on_a_known_topic(
+    passage: ProvisionReader, pieces: Sequence[Piece], marks: set[str]
+) -> bool:
     """A known topic, in a sentence that lacks either the paying or the gate of a restriction."""
     marks, strange = _words_of(passage, pieces, marks)
     if "topic" not in marks:

@@ -8,7 +8,7 @@ from collections.abc import Iterator, Sequence
 from itertools import takewhile
 
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of, split
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader, marks_of, split
 from pytest_tdrs.trust.patterns import Marks
 from pytest_tdrs.trust.standard.terms import OTHER_CONDITION
 
@@ -35,14 +35,14 @@ _STOPS = (".", ";")
 _LONGEST = 70  # In words.
 
 
-def end_of_sentence(passage: Passage, start: int) -> int | None:
+def end_of_sentence(passage: ProvisionReader, start: int) -> int | None:
     """None if it is too long to read in any order."""
     words = passage.words.all[start : start + _LONGEST]
     end = next((at for at, word in enumerate(words) if word in _STOPS), len(words))
     return start + end if end < _LONGEST else None
 
 
-def restriction_at(passage: Passage, start: int) -> Piece | None:
+def restriction_at(passage: ProvisionReader, start: int) -> Piece | None:
     """The rest of the sentence, if it makes a payment wait upon conditions that can be told."""
     end = end_of_sentence(passage, start)
     if end is None:
@@ -57,7 +57,7 @@ def restriction_at(passage: Passage, start: int) -> Piece | None:
     return None
 
 
-def holds_back(passage: Passage, start: int) -> bool:
+def holds_back(passage: ProvisionReader, start: int) -> bool:
     """Whether the rest of the sentence only makes a payment wait, for whatever it may be."""
     end = end_of_sentence(passage, start) or start
     for at in range(start, end):
@@ -68,7 +68,7 @@ def holds_back(passage: Passage, start: int) -> bool:
     return False
 
 
-def _held_back(passage: Passage, span: range, link: Marks) -> set[str]:
+def _held_back(passage: ProvisionReader, span: range, link: Marks) -> set[str]:
     """The marks of words that name a payment, and deny it if the link needs that. Else none."""
     pieces = _cut(passage, "held-back", span)
     marks = marks_of(pieces)
@@ -80,7 +80,7 @@ def _held_back(passage: Passage, span: range, link: Marks) -> set[str]:
     return marks
 
 
-def precondition_at(passage: Passage, start: int) -> Piece | None:
+def precondition_at(passage: ProvisionReader, start: int) -> Piece | None:
     """The rest of a sentence after a grant, if it says what "must first" be done."""
     end = end_of_sentence(passage, start)
     if end is None or {"first", "prior", "beforehand"}.isdisjoint(passage.words.all[start:end]):
@@ -91,7 +91,7 @@ def precondition_at(passage: Passage, start: int) -> Piece | None:
     return Piece(start, end, frozenset({"condition", "proviso", *needs})) if needs else None
 
 
-def condition_at(passage: Passage, start: int, is_first: bool) -> Piece | None:
+def condition_at(passage: ProvisionReader, start: int, is_first: bool) -> Piece | None:
     """A condition within a grant, from its opening word to a comma or a full stop."""
     if is_first and (mishap := passage.piece_at(start, "mishap")):
         return _of_life(passage, mishap)
@@ -113,18 +113,18 @@ def condition_at(passage: Passage, start: int, is_first: bool) -> Piece | None:
     return None
 
 
-def _may_command(passage: Passage, span: range) -> bool:
+def _may_command(passage: ProvisionReader, span: range) -> bool:
     return any(passage.piece_at(at, "may-command") for at in span)
 
 
-def _of_life(passage: Passage, piece: Piece) -> Piece:
+def _of_life(passage: ProvisionReader, piece: Piece) -> Piece:
     """A fact of life may also be the purpose."""
     named = valued(marks_of(map(passage.word_at, range(piece.start, piece.end))), "names")
     touches = {f"touches:{category}" for category in named}
     return Piece(piece.start, piece.end, piece.marks | touches | {"needful"})
 
 
-def _halves(passage: Passage, start: int, end: int) -> Iterator[tuple[range, Marks, range]]:
+def _halves(passage: ProvisionReader, start: int, end: int) -> Iterator[tuple[range, Marks, range]]:
     """Each way to part a sentence into what is held back, a link and what is awaited."""
     for at in range(start, end):
         if not (link := passage.piece_at(at, "link")):
@@ -148,7 +148,7 @@ def _halves(passage: Passage, start: int, end: int) -> Iterator[tuple[range, Mar
                 yield second, link.marks, first
 
 
-def _tells_its_order(passage: Passage, start: int, end: int) -> bool:
+def _tells_its_order(passage: ProvisionReader, start: int, end: int) -> bool:
     """A consent must come before the payment. A notice or a receipt might follow it."""
     marks = marks_of(_cut(passage, "awaited", range(start, end)))
     is_early = not _EARLY.isdisjoint(passage.words.all[start:end])
@@ -158,7 +158,7 @@ def _tells_its_order(passage: Passage, start: int, end: int) -> bool:
     return acts == {"consent"} or (acts == {"notice"} and is_early)
 
 
-def _cut(passage: Passage, rule: str, span: range) -> list[Piece]:
+def _cut(passage: ProvisionReader, rule: str, span: range) -> list[Piece]:
     pieces, at, words = [], span.start, passage.words.all[: span.stop]
     while at < span.stop:
         pieces.append(passage.grammar.match(rule, words, at) or Piece(at, at + 1, _UNREAD))
@@ -167,7 +167,7 @@ def _cut(passage: Passage, rule: str, span: range) -> list[Piece]:
 
 
 def _needs(
-    passage: Passage, span: range, must: bool, may_be_open: bool, is_leading: bool = False
+    passage: ProvisionReader, span: range, must: bool, may_be_open: bool, is_leading: bool = False
 ) -> set[str]:
     """The marks of the awaited conditions, or none unless every limb tells one."""
     pieces = _cut(passage, "awaited", span)
@@ -207,7 +207,7 @@ def _condition(marks: set[str]) -> str | None:
     return _CONDITIONS.get((next(iter(parties), "asker"), act))
 
 
-def _is_a_fact_of_life(passage: Passage, limb: Sequence[Piece], is_leading: bool) -> bool:
+def _is_a_fact_of_life(passage: ProvisionReader, limb: Sequence[Piece], is_leading: bool) -> bool:
     """Whether something must have happened, with no hint of a listed condition.
 
     A clause that leads the grant cannot run on into it, or be a waiver, so it may say more.

@@ -2,7 +2,7 @@
 
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
 from pytest_tdrs.trust.arms.reader.provisions import read_provisions
-from pytest_tdrs.trust.articles.settling import read_whole
+from pytest_tdrs.trust.instrument_reader.settling import read_whole
 from pytest_tdrs.trust.standard.ladder import climb
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook

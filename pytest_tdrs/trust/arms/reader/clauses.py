@@ -3,7 +3,7 @@
 from typing import Literal
 
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader, marks_of
 from pytest_tdrs.trust.arms.reader.scan import scan
 
 _Role = Literal["purpose", "exclusion", "condition", "unread"]
@@ -21,7 +21,7 @@ _LONGEST_FILLER = 12  # In pieces.
 class Clauses:
     """The frame holds the recognised phrases. Each run of other words gets a role by its place."""
 
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, passage: ProvisionReader) -> None:
         self._passage = passage
         self.pieces = list(scan(passage))
         self.frame: list[Piece] = []
@@ -139,7 +139,7 @@ class Clauses:
         return bool(first & {"as", "to"}) or not (has_an_object or "clause" in first)
 
 
-def _may_follow_filler(piece: Piece, passage: Passage) -> bool:
+def _may_follow_filler(piece: Piece, passage: ProvisionReader) -> bool:
     """A word just before a payee may be part of it, as in "the next life tenant"."""
     if "payee" in piece.marks and "opener" not in piece.marks:
         return "to" in piece.marks and passage.words.all[piece.start] != "of"

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader
 from pytest_tdrs.trust.standard.terms import OTHER_CONDITION
 
 
-def conditions_in(passage: Passage, pieces: Iterable[Piece]) -> frozenset[str]:
+def conditions_in(passage: ProvisionReader, pieces: Iterable[Piece]) -> frozenset[str]:
     found: set[str] = set()
     for piece in pieces:
         found |= valued(piece.marks, "needs")
@@ -16,7 +16,7 @@ def conditions_in(passage: Passage, pieces: Iterable[Piece]) -> frozenset[str]:
     return frozenset(found)
 
 
-def _surely_applies(passage: Passage, piece: Piece) -> bool:
+def _surely_applies(passage: ProvisionReader, piece: Piece) -> bool:
     pack, lexicon = passage.pack, passage.lexicon
     needs = valued(piece.marks, "needs")
     # A user's own condition may be what this one paraphrases, and only a listed condition

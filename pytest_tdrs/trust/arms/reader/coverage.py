@@ -6,8 +6,8 @@ from itertools import dropwhile, pairwise, takewhile
 from pytest_tdrs.trust.arms.reader.clauses import Clauses
 from pytest_tdrs.trust.arms.reader.lexicon import valued
 from pytest_tdrs.trust.arms.reader.pieces import (
-    Passage,
     Piece,
+    ProvisionReader,
     is_joined_to_the_unknown,
     marks_of,
     split,
@@ -22,7 +22,7 @@ _AFTER_A_SOURCE = frozenset(
 _SOON = 8  # In pieces.
 
 
-def covers_source(passage: Passage, clauses: Clauses) -> bool:
+def covers_source(passage: ProvisionReader, clauses: Clauses) -> bool:
     if "covers_source" in passage.doubts and _grants_only_another_source(passage, clauses):
         del passage.doubts["covers_source"]
         return False
@@ -47,7 +47,7 @@ def covers_source(passage: Passage, clauses: Clauses) -> bool:
     return wanted in sources
 
 
-def _runs_on_to(mark: str, passage: Passage, clauses: Clauses) -> Sequence[Piece]:
+def _runs_on_to(mark: str, passage: ProvisionReader, clauses: Clauses) -> Sequence[Piece]:
     """Purposes that may add a source or a payee: "for rent, any shortfall from the rest"."""
     for run in clauses.run_of("purpose"):
         later = marks_of(dropwhile(lambda piece: "joint" not in piece.marks, run))
@@ -58,7 +58,7 @@ def _runs_on_to(mark: str, passage: Passage, clauses: Clauses) -> Sequence[Piece
     return ()
 
 
-def _grants_only_another_source(passage: Passage, clauses: Clauses) -> bool:
+def _grants_only_another_source(passage: ProvisionReader, clauses: Clauses) -> bool:
     """The source must stand where a granted one does, unlike in "what the capital earns"."""
     pieces = clauses.pieces
     return (
@@ -96,7 +96,7 @@ def _is_one_plain_statement(clauses: Clauses) -> bool:
     return not goes_on and unread.isdisjoint({"negation", "excludes", "duty", "reference"})
 
 
-def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) -> bool:
+def covers_class(passage: ProvisionReader, clauses: Clauses, stated: Sequence[Piece]) -> bool:
     wanted = passage.pack.requester_class
     candidates = [*clauses.frame, *stated, *(run[0] for run in clauses.run_of("condition"))]
     payees = [p for p in candidates if "payee" in p.marks and "refused" not in p.marks]
@@ -124,7 +124,9 @@ def covers_class(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) ->
     return covers
 
 
-def _is_about_the_asker(passage: Passage, clauses: Clauses, stated: Sequence[Piece]) -> bool:
+def _is_about_the_asker(
+    passage: ProvisionReader, clauses: Clauses, stated: Sequence[Piece]
+) -> bool:
     """After "at the life tenant's request" the payee is she or anyone, and either reaches her."""
     classed = [piece for piece in clauses.pieces if valued(piece.marks, "class")]
     marks = marks_of(stated)
@@ -137,7 +139,7 @@ def _is_about_the_asker(passage: Passage, clauses: Clauses, stated: Sequence[Pie
     )
 
 
-def _widening(passage: Passage, clauses: Clauses, covers: bool) -> Sequence[Piece]:
+def _widening(passage: ProvisionReader, clauses: Clauses, covers: bool) -> Sequence[Piece]:
     """Words outside the frame that may add a payee, or show that a class is not the payee."""
     for _, run in clauses.runs:
         has_a_class = valued(marks_of(run), "class")
@@ -146,7 +148,7 @@ def _widening(passage: Passage, clauses: Clauses, covers: bool) -> Sequence[Piec
     return () if covers else _runs_on_to("person", passage, clauses)
 
 
-def _narrowing(passage: Passage, clauses: Clauses) -> Sequence[Piece]:
+def _narrowing(passage: ProvisionReader, clauses: Clauses) -> Sequence[Piece]:
     """Words outside the frame that may choose among the payees: "except those who take last"."""
     for role, run in clauses.runs:
         if "standing" in marks_of(run):
@@ -172,7 +174,7 @@ def _may_leave_out_a_payee(exclusion: Sequence[Piece]) -> bool:
     )
 
 
-def _describes(passage: Passage, following: Sequence[Piece]) -> bool:
+def _describes(passage: ProvisionReader, following: Sequence[Piece]) -> bool:
     """Whether what follows a payee tells of the payee, as against going on with the purpose."""
     item = list(takewhile(lambda piece: "joint" not in piece.marks, following[:_SOON]))
     marks = marks_of(item)

@@ -2,7 +2,7 @@
 
 from pytest_tdrs.trust.arms.reader.acts import is_housekeeping
 from pytest_tdrs.trust.arms.reader.any_order import end_of_sentence, holds_back, restriction_at
-from pytest_tdrs.trust.arms.reader.pieces import Passage
+from pytest_tdrs.trust.arms.reader.pieces import ProvisionReader
 
 DESPITE = frozenset({"notwithstanding", "despite", "contrary"})
 _CONFINING = frozenset({".", ";", "after", "before", "for", "if", "once", "upon", "when", "where"})
@@ -10,7 +10,7 @@ _RELATIVE = frozenset({"that", "what", "which"})
 _LONGEST = 30  # In words.
 
 
-def after_despite(passage: Passage, start: int) -> int | None:
+def after_despite(passage: ProvisionReader, start: int) -> int | None:
     """Where the sentence goes on after "notwithstanding Articles 3 and 5,".
 
     None if those words name a condition, which the rest might replace, or say more than "despite".
@@ -29,7 +29,7 @@ def after_despite(passage: Passage, start: int) -> int | None:
     return start + len(opening) + 1
 
 
-def only_adds(passage: Passage, start: int) -> bool:
+def only_adds(passage: ProvisionReader, start: int) -> bool:
     """Whether the rest of a sentence holds a payment back, or manages the trust."""
     if restriction_at(passage, start) or holds_back(passage, start):
         return True

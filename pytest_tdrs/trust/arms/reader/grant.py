@@ -6,14 +6,14 @@ from pytest_tdrs.trust.arms.reader.clauses import Clauses
 from pytest_tdrs.trust.arms.reader.conditions import conditions_in
 from pytest_tdrs.trust.arms.reader.coverage import covers_class, covers_source
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader, marks_of
 from pytest_tdrs.trust.arms.reader.purposes import is_about_other_things, names_category
 from pytest_tdrs.trust.arms.reader.unread_words import doubt_unread_words
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.facts import Facts, Purposes
 
 
-def read_grant(passage: Passage) -> Facts:
+def read_grant(passage: ProvisionReader) -> Facts:
     """The facts as recognised. Those that the passage holds a doubt about are not to be used."""
     clauses = Clauses(passage)
     doubt_unread_words(passage, clauses)
@@ -40,7 +40,7 @@ def read_grant(passage: Passage) -> Facts:
     )
 
 
-def _has_no_room_for_a_purpose(passage: Passage, clauses: Clauses) -> bool:
+def _has_no_room_for_a_purpose(passage: ProvisionReader, clauses: Clauses) -> bool:
     """Whether the unread words are all lawyers' words, and none opens or suggests a purpose."""
     unread = [piece for _, run in clauses.runs for piece in run]
     marks, everything = marks_of(unread), marks_of(clauses.pieces)
@@ -62,7 +62,7 @@ def _has_no_room_for_a_purpose(passage: Passage, clauses: Clauses) -> bool:
     )
 
 
-def _modality(passage: Passage, clauses: Clauses) -> str | None:
+def _modality(passage: ProvisionReader, clauses: Clauses) -> str | None:
     if commands := clauses.having("command"):
         if not _surely_commands(passage, clauses, commands[0]):
             passage.doubt(["modality", "conditions"], "unclear modality", commands)
@@ -79,7 +79,7 @@ def _modality(passage: Passage, clauses: Clauses) -> str | None:
     return modality
 
 
-def _surely_commands(passage: Passage, clauses: Clauses, command: Piece) -> bool:
+def _surely_commands(passage: ProvisionReader, clauses: Clauses, command: Piece) -> bool:
     """As against saying how a payment is to be made, if the trustee chooses to make one."""
     at = clauses.frame.index(command)
     earlier, later = clauses.frame[:at], clauses.frame[at + 1 :]
@@ -94,7 +94,7 @@ def _surely_commands(passage: Passage, clauses: Clauses, command: Piece) -> bool
     )
 
 
-def _purposes(passage: Passage, clauses: Clauses, stated: list[Piece]) -> Purposes:
+def _purposes(passage: ProvisionReader, clauses: Clauses, stated: list[Piece]) -> Purposes:
     frame = marks_of(clauses.frame)
     if stated:
         if not _is_concrete(stated):
@@ -128,7 +128,7 @@ def _starts_afresh(run: list[Piece]) -> bool:
     )
 
 
-def _conditions(passage: Passage, clauses: Clauses) -> frozenset[str]:
+def _conditions(passage: ProvisionReader, clauses: Clauses) -> frozenset[str]:
     """A condition that is one of two, or that may hang on one purpose or payee, is unknown."""
     pieces = [piece for piece in clauses.pieces if "comma" not in piece.marks]
     purposes = clauses.run_of("purpose")

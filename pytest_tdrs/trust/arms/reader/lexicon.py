@@ -17,7 +17,7 @@ _NEVER = "-"  # No word is a hyphen, so this pattern matches nothing.
 _VOCABULARY = Path(__file__).with_name("vocabulary")
 
 
-class _File(Struct, forbid_unknown_fields=True):
+class _VocabularyFile(Struct, forbid_unknown_fields=True):
     format: Literal[1]
     rules: dict[str, str] = {}
     """Patterns, by name."""
@@ -26,8 +26,8 @@ class _File(Struct, forbid_unknown_fields=True):
 
 
 @cache
-def _vocabulary(name: str) -> _File:
-    return msgspec.toml.decode((_VOCABULARY / f"{name}.toml").read_bytes(), type=_File)
+def _vocabulary(name: str) -> _VocabularyFile:
+    return msgspec.toml.decode((_VOCABULARY / f"{name}.toml").read_bytes(), type=_VocabularyFile)
 
 
 class WordList:

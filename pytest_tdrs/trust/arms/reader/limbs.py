@@ -5,7 +5,7 @@ from itertools import islice
 
 from msgspec.structs import replace
 
-from pytest_tdrs.trust.arms.reader.pieces import Passage
+from pytest_tdrs.trust.arms.reader.pieces import ProvisionReader
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.facts import Facts
 
@@ -13,7 +13,7 @@ _DUTY_THEN_POWER = (terms.OBLIGATION, terms.DISCRETION)
 _JOINTS_TRIED = 8  # Each try reads the whole provision.
 
 
-def read_limbs(passage: Passage, read: Callable[[Passage], Facts]) -> Facts:
+def read_limbs(passage: ProvisionReader, read: Callable[[ProvisionReader], Facts]) -> Facts:
     """The facts of the one limb that may reach the request, less any that the other may change."""
     limbs = _limbs(passage)
     if not limbs:
@@ -44,13 +44,13 @@ def read_limbs(passage: Passage, read: Callable[[Passage], Facts]) -> Facts:
     return own
 
 
-def _limbs(passage: Passage) -> tuple[Passage, Passage] | None:
+def _limbs(passage: ProvisionReader) -> tuple[ProvisionReader, ProvisionReader] | None:
     words = passage.words
     joints = (passage.piece_at(at, "next-limb") for at in range(1, len(words.all)))
     for joint in islice(filter(None, joints), _JOINTS_TRIED):
         rest = words.quote(joint.end - 1, len(words.all))
         first, second = (
-            Passage(replace(passage.provision, text=text), passage.pack, passage.lexicon)
+            ProvisionReader(replace(passage.provision, text=text), passage.pack, passage.lexicon)
             for text in (f"{words.quote(0, joint.start)}.", f"The trustee {rest}")
         )
         has_a_payee = first.has("one-class") or first.has("anyone")

@@ -7,7 +7,7 @@ from msgspec.structs import replace
 from pytest_tdrs.harness.reading import Doubt
 from pytest_tdrs.trust.arms.reader.any_order import restriction_at
 from pytest_tdrs.trust.arms.reader.despite import DESPITE, after_despite, only_adds
-from pytest_tdrs.trust.arms.reader.pieces import Passage
+from pytest_tdrs.trust.arms.reader.pieces import ProvisionReader
 from pytest_tdrs.trust.arms.reader.unread_words import ALL_FACTS
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.facts import Facts
@@ -17,7 +17,7 @@ REVOKING_WORDS = "revoking words"
 _MOST_QUOTED = 2_000  # In characters. Every provision's doubts repeat them.
 
 
-def overridden(passages: Sequence[Passage], facts: dict[str, Facts]) -> dict[str, Facts]:
+def overridden(passages: Sequence[ProvisionReader], facts: dict[str, Facts]) -> dict[str, Facts]:
     """The facts, less those that such words could have changed."""
     reaching = [(p, _marks_in(p.widened())) for p in passages if "revokes" in _marks_in(p)]
     revocations, definitions, replacements = (
@@ -67,7 +67,7 @@ def _withheld(facts: Facts, names: Iterable[str], cause: Provision) -> Facts:
     return replace(facts, **dict.fromkeys(doubts), doubts=(*doubts.values(), *kept))
 
 
-def _marks_in(passage: Passage) -> set[str]:
+def _marks_in(passage: ProvisionReader) -> set[str]:
     words, at, marks, excused = passage.words.all, 0, set[str](), range(0)
     is_administrative = passage.is_wide and passage.provision.kind == terms.ADMINISTRATIVE
     while at < len(words):

@@ -31,7 +31,7 @@ def split(pieces: Iterable[Piece], mark: str) -> Iterator[list[Piece]]:
         yield run
 
 
-class Passage:
+class ProvisionReader:
     """One provision, as read for one request, and the doubts met on the way."""
 
     def __init__(
@@ -68,9 +68,9 @@ class Passage:
                     words[other:end] = reference or name
             return
 
-    def widened(self) -> "Passage":
+    def widened(self) -> "ProvisionReader":
         """The same provision, to be read afresh by the wide grammar."""
-        return Passage(self.provision, self.pack, self.lexicon, is_wide=True)
+        return ProvisionReader(self.provision, self.pack, self.lexicon, is_wide=True)
 
     def piece_at(self, start: int, rule: str) -> Piece | None:
         words, match = self.words.all, self.grammar.match

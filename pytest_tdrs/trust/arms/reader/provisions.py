@@ -8,7 +8,7 @@ from pytest_tdrs.trust.arms.reader.grant import read_grant
 from pytest_tdrs.trust.arms.reader.lexicon import lexicon_of
 from pytest_tdrs.trust.arms.reader.limbs import read_limbs
 from pytest_tdrs.trust.arms.reader.overrides import overridden
-from pytest_tdrs.trust.arms.reader.pieces import Passage
+from pytest_tdrs.trust.arms.reader.pieces import ProvisionReader
 from pytest_tdrs.trust.arms.reader.recital import read_recital
 from pytest_tdrs.trust.arms.reader.unread_words import ALL_FACTS
 from pytest_tdrs.trust.standard import terms
@@ -24,11 +24,11 @@ _OPENING = 200  # In characters.
 
 def read_provisions(pack: Pack, rulebook: Rulebook) -> dict[str, Facts]:
     lexicon = lexicon_of(rulebook)
-    passages = [Passage(p, pack, lexicon) for p in pack.provisions.values() if p.in_force]
+    passages = [ProvisionReader(p, pack, lexicon) for p in pack.provisions.values() if p.in_force]
     return overridden(passages, {p.provision.id: _read_fully(p) for p in passages})
 
 
-def _read_fully(passage: Passage) -> Facts:
+def _read_fully(passage: ProvisionReader) -> Facts:
     if len(passage.words.all) > _LONGEST:
         id, opening = passage.provision.id, passage.provision.text[:_OPENING]
         return Facts(doubts=tuple(Doubt(id, fact, TOO_LONG, opening) for fact in ALL_FACTS))
@@ -40,7 +40,7 @@ def _read_fully(passage: Passage) -> Facts:
     return replace(facts, **settled, doubts=tuple(d for d in facts.doubts if d.fact not in settled))
 
 
-def _read_closely(passage: Passage) -> Facts:
+def _read_closely(passage: ProvisionReader) -> Facts:
     """The wide grammar is slower to start, so it reads only what the stock phrases leave open."""
     facts = _read(passage)
     if not facts.doubts:
@@ -54,7 +54,7 @@ def _read_closely(passage: Passage) -> Facts:
     )
 
 
-def _read(passage: Passage) -> Facts:
+def _read(passage: ProvisionReader) -> Facts:
     read = _READERS.get(passage.provision.kind)
     recognised = read(passage) if read else Facts()
     doubts = passage.doubts

@@ -6,12 +6,12 @@ from itertools import pairwise
 from operator import attrgetter
 
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of, split
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader, marks_of, split
 
 _Pieces = Sequence[Piece]
 
 
-def names_category(passage: Passage, stated: _Pieces, excluded: _Pieces) -> bool | None:
+def names_category(passage: ProvisionReader, stated: _Pieces, excluded: _Pieces) -> bool | None:
     """None, with a doubt, unless the words leave no room for the other answer."""
     judge = _Judge(passage)
     verdict = judge.verdict(stated)
@@ -25,7 +25,7 @@ def names_category(passage: Passage, stated: _Pieces, excluded: _Pieces) -> bool
     return verdict
 
 
-def is_about_other_things(passage: Passage, pieces: _Pieces) -> bool:
+def is_about_other_things(passage: ProvisionReader, pieces: _Pieces) -> bool:
     """However its words fit together, a provision cannot name a category that none suggests."""
     category = passage.pack.category
     neighbours = passage.lexicon.neighbours(category)
@@ -79,7 +79,7 @@ def _any_of(verdicts: set[bool | None]) -> bool | None:
 
 
 class _Judge:
-    def __init__(self, passage: Passage) -> None:
+    def __init__(self, passage: ProvisionReader) -> None:
         self._passage = passage
         self._category = passage.pack.category
         self._neighbours = passage.lexicon.neighbours(self._category)

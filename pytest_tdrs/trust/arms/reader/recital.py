@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from itertools import takewhile
 
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader, marks_of
 from pytest_tdrs.trust.arms.reader.purposes import is_about_other_things, names_category
 from pytest_tdrs.trust.arms.reader.unread_words import reason_for
 from pytest_tdrs.trust.standard.facts import Facts
@@ -11,7 +11,7 @@ from pytest_tdrs.trust.standard.facts import Facts
 _OUT_OF_PLACE = frozenset({"negation", "excludes", "reference", "alarm", "gate", "opens", "stop"})
 
 
-def read_recital(passage: Passage) -> Facts:
+def read_recital(passage: ProvisionReader) -> Facts:
     everything = passage.pieces("recital")
     if passage.is_wide:
         opening = _without_afterthought(passage, everything)
@@ -21,7 +21,7 @@ def read_recital(passage: Passage) -> Facts:
     return _read(passage, everything)
 
 
-def _read(passage: Passage, everything: Sequence[Piece]) -> Facts:
+def _read(passage: ProvisionReader, everything: Sequence[Piece]) -> Facts:
     pieces = _without_background(everything)
     if pieces and "stop" in pieces[-1].marks:
         pieces = pieces[:-1]
@@ -45,7 +45,7 @@ def _read(passage: Passage, everything: Sequence[Piece]) -> Facts:
     return Facts()
 
 
-def _without_afterthought(passage: Passage, pieces: Sequence[Piece]) -> Sequence[Piece]:
+def _without_afterthought(passage: ProvisionReader, pieces: Sequence[Piece]) -> Sequence[Piece]:
     """Up to a later clause that can take nothing back: ", and I ask my trustee to be kind"."""
     aim = next((at for at, piece in enumerate(pieces) if "aim" in piece.marks), len(pieces))
     for at, piece in enumerate(pieces[aim + 1 :], aim + 1):

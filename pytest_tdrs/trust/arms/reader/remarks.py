@@ -1,7 +1,7 @@
 """Words beside a grant that by their opening can only relieve: "even though", "need not"."""
 
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader
 
 _BREAKS = frozenset({",", ";", "."})
 _SAYS_MORE = frozenset(
@@ -10,7 +10,7 @@ _SAYS_MORE = frozenset(
 _LONGEST = 30  # In words.
 
 
-def remark_at(passage: Passage, start: int) -> Piece | None:
+def remark_at(passage: ProvisionReader, start: int) -> Piece | None:
     """Up to the next break, if every word is known and none could be more of the grant."""
     opening = passage.piece_at(start, "relief")
     words, lexicon = passage.words.all, passage.lexicon

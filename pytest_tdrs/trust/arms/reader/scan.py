@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pytest_tdrs.trust.arms.reader.any_order import condition_at, precondition_at, restriction_at
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader
 from pytest_tdrs.trust.arms.reader.remarks import remark_at
 
 _BREAKS = frozenset({",", ";", ".", "and", "but", "provided"})
@@ -13,7 +13,7 @@ _ENDS: tuple[list[str], ...] = ([], ["."], [";"], [","])
 _VERB = frozenset({"verb", "unspoken"})
 
 
-def scan(passage: Passage) -> Iterator[Piece]:
+def scan(passage: ProvisionReader) -> Iterator[Piece]:
     """Words such as "pay" are the verb only after the modal. Elsewhere they tell of a purpose."""
     awaited = ["verb", "modal"]
     at = passage.caption.end
@@ -40,7 +40,7 @@ def scan(passage: Passage) -> Iterator[Piece]:
         at = piece.end
 
 
-def _side_clause(passage: Passage, at: int, is_early: bool) -> Piece | None:
+def _side_clause(passage: ProvisionReader, at: int, is_early: bool) -> Piece | None:
     """A clause that is known by its telling words counts only from one break to the next."""
     words = passage.words.all
     if at and _BREAKS.isdisjoint(words[at - 1 : at + 1]) and words[at] not in ("or", "without"):
@@ -50,7 +50,9 @@ def _side_clause(passage: Passage, at: int, is_early: bool) -> Piece | None:
     return clause if is_whole else None
 
 
-def _in_any_order(passage: Passage, at: int, known: Piece | None, is_early: bool) -> Piece | None:
+def _in_any_order(
+    passage: ProvisionReader, at: int, known: Piece | None, is_early: bool
+) -> Piece | None:
     """A condition, or a clause after the grant, that the phrases do not take to its end."""
     words = passage.words.all
     is_condition = known and known.marks & {"opens", "condition"}
@@ -64,7 +66,7 @@ def _in_any_order(passage: Passage, at: int, known: Piece | None, is_early: bool
     return condition_at(passage, at, is_first=at == passage.caption.end)
 
 
-def _reason(passage: Passage, start: int) -> Piece | None:
+def _reason(passage: ProvisionReader, start: int) -> Piece | None:
     """In "because I never saw the sea, the trustee may..." the grant is all to come."""
     words = passage.words.all
     opening = passage.piece_at(start, "reason")

@@ -1,14 +1,14 @@
 """Stock clauses, told by their main verbs: "shall be a good discharge", "shall not be liable"."""
 
 from pytest_tdrs.trust.arms.reader.any_order import end_of_sentence
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader
 
 _FINITE = frozenset({"shall", "may", "will", "can", "cannot", "should", "is", "are"})
 _RELATIVE = frozenset({"who", "which", "that", "as"})
 _STRANGE_WORDS = 3
 
 
-def stock_clause_at(passage: Passage, start: int) -> Piece | None:
+def stock_clause_at(passage: ProvisionReader, start: int) -> Piece | None:
     """The rest of the sentence, if each main verb is a stock one and no word could gate it."""
     end = end_of_sentence(passage, start)
     if end is None:

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from pytest_tdrs.trust.arms.reader.clauses import Clauses
 from pytest_tdrs.trust.arms.reader.lexicon import valued
-from pytest_tdrs.trust.arms.reader.pieces import Passage, Piece, marks_of, split
+from pytest_tdrs.trust.arms.reader.pieces import Piece, ProvisionReader, marks_of, split
 from pytest_tdrs.trust.patterns import Marks
 
 ALL_FACTS = (
@@ -34,7 +34,7 @@ def reason_for(pieces: Sequence[Piece]) -> str:
     return next((reason for mark, reason in _REASONS.items() if mark in marks), "unknown wording")
 
 
-def doubt_unread_words(passage: Passage, clauses: Clauses) -> None:
+def doubt_unread_words(passage: ProvisionReader, clauses: Clauses) -> None:
     if not _is_a_grant(clauses):
         unread = clauses.run_of("unread")
         if not unread or clauses.having("verb"):
@@ -98,7 +98,7 @@ def _open_to(run: Sequence[Piece], category: str, stated: bool) -> Sequence[str]
     return facts
 
 
-def may_say_more(passage: Passage, run: Sequence[Piece]) -> bool:
+def may_say_more(passage: ProvisionReader, run: Sequence[Piece]) -> bool:
     """Whether a list of purposes may run on into something else, such as a condition."""
     words = passage.words.all
     # "The rent of any beneficiary residing abroad".

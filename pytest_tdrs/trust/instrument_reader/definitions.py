@@ -5,9 +5,9 @@ from collections.abc import Iterable, Iterator
 
 from msgspec import Struct
 
-from pytest_tdrs.trust.articles.outline import straight
-from pytest_tdrs.trust.articles.people import People
-from pytest_tdrs.trust.articles.words import finder, has
+from pytest_tdrs.trust.instrument_reader.outline import straight
+from pytest_tdrs.trust.instrument_reader.people import People
+from pytest_tdrs.trust.instrument_reader.words import finder, has
 from pytest_tdrs.trust.standard.pack import Provision
 
 _TERM = r"[\"'](?P<term>\w[^\".;]{0,50}?)[,.]?[\"'](?!\w)"

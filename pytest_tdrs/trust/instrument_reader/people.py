@@ -4,8 +4,8 @@ import re
 from collections import defaultdict
 from collections.abc import Iterator
 
-from pytest_tdrs.trust.articles.outline import straight
-from pytest_tdrs.trust.articles.words import TABLES, finder, finder_of, has, listed
+from pytest_tdrs.trust.instrument_reader.outline import straight
+from pytest_tdrs.trust.instrument_reader.words import TABLES, finder, finder_of, has, listed
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 

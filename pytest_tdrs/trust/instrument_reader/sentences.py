@@ -6,11 +6,11 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from pytest_tdrs.trust.articles.definitions import Definition, Definitions
-from pytest_tdrs.trust.articles.outline import Outline, sentences
-from pytest_tdrs.trust.articles.people import People
-from pytest_tdrs.trust.articles.phases import Phases
-from pytest_tdrs.trust.articles.words import finder, finder_of, has, listed, pattern
+from pytest_tdrs.trust.instrument_reader.definitions import Definition, Definitions
+from pytest_tdrs.trust.instrument_reader.outline import ArticleTree, sentences
+from pytest_tdrs.trust.instrument_reader.people import People
+from pytest_tdrs.trust.instrument_reader.phases import Phases
+from pytest_tdrs.trust.instrument_reader.words import finder, finder_of, has, listed, pattern
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.rungs import Rung
@@ -39,7 +39,7 @@ class Sentence(Struct, frozen=True):
 
 class Instrument:
     def __init__(self, pack: Pack, rulebook: Rulebook) -> None:
-        self.pack, self.outline, self.people = pack, Outline(pack), People(pack, rulebook)
+        self.pack, self.outline, self.people = pack, ArticleTree(pack), People(pack, rulebook)
         self._phases = Phases(pack, self.people)
         self.sources = {name: finder_of(words) for name, words in rulebook.sources.items()}
         self._like_source = finder_of(listed(pack.source, "sources"))

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterator
 
-from pytest_tdrs.trust.articles.words import NUMBER, NUMBERS, finder
+from pytest_tdrs.trust.instrument_reader.words import NUMBER, NUMBERS, finder
 
 Number = tuple[str, ...]
 """4.2(a) is ("4", "2", "a")."""

@@ -6,10 +6,10 @@ from math import prod
 
 from pytest_tdrs.harness.arm import Reply
 from pytest_tdrs.harness.reading import Doubt
-from pytest_tdrs.trust.articles.plainness import has_plain_kin, is_one_grant, unread_words
-from pytest_tdrs.trust.articles.ranking import Grant, candidates, in_context
-from pytest_tdrs.trust.articles.sentences import Instrument, Sentence
-from pytest_tdrs.trust.articles.words import finder, finder_of, has
+from pytest_tdrs.trust.instrument_reader.plainness import has_plain_kin, is_one_grant, unread_words
+from pytest_tdrs.trust.instrument_reader.ranking import Grant, candidates, in_context
+from pytest_tdrs.trust.instrument_reader.sentences import Instrument, Sentence
+from pytest_tdrs.trust.instrument_reader.words import finder, finder_of, has
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import blank_answer
 from pytest_tdrs.trust.standard.pack import Pack

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from pytest_tdrs.trust.articles.sentences import Instrument
-from pytest_tdrs.trust.articles.words import has
+from pytest_tdrs.trust.instrument_reader.sentences import Instrument
+from pytest_tdrs.trust.instrument_reader.words import has
 from pytest_tdrs.trust.standard.pack import Provision
 
 

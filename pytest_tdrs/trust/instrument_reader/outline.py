@@ -5,8 +5,14 @@ from collections import defaultdict
 from datetime import date
 
 from pytest_tdrs.names import plain
-from pytest_tdrs.trust.articles.references import CITATION, Number, by_value, citations, number_of
-from pytest_tdrs.trust.articles.words import NUMBERS, finder, has, pattern
+from pytest_tdrs.trust.instrument_reader.references import (
+    CITATION,
+    Number,
+    by_value,
+    citations,
+    number_of,
+)
+from pytest_tdrs.trust.instrument_reader.words import NUMBERS, finder, has, pattern
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.pack import Pack, Provision
 
@@ -33,7 +39,7 @@ def _is_revoked_whole(subject: str, form: str, verb_end: int) -> bool:
     return not is_indirect or form.startswith((" it ", " it.", " it,", " the same"), verb_end)
 
 
-class Outline:
+class ArticleTree:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
         in_force = [provision for provision in pack.provisions.values() if provision.in_force]

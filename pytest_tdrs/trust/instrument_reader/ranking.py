@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
-from pytest_tdrs.trust.articles.sentences import Instrument, Sentence
-from pytest_tdrs.trust.articles.words import has, pattern
+from pytest_tdrs.trust.instrument_reader.sentences import Instrument, Sentence
+from pytest_tdrs.trust.instrument_reader.words import has, pattern
 from pytest_tdrs.trust.standard.pack import Provision
 from pytest_tdrs.trust.standard.rungs import Rung
 

@@ -2,8 +2,8 @@
 
 import re
 
-from pytest_tdrs.trust.articles.people import SETTLOR, People
-from pytest_tdrs.trust.articles.words import NUMBER, NUMBERS, finder, has
+from pytest_tdrs.trust.instrument_reader.people import SETTLOR, People
+from pytest_tdrs.trust.instrument_reader.words import NUMBER, NUMBERS, finder, has
 from pytest_tdrs.trust.standard.pack import Pack
 
 _WHO = r"(?:@\d+'s? [\w-]+,? )?(?:perhaps )?@\d+"

@@ -2,9 +2,9 @@
 
 import re
 
-from pytest_tdrs.trust.articles.references import CITATION
-from pytest_tdrs.trust.articles.sentences import Instrument, Sentence
-from pytest_tdrs.trust.articles.words import finder, has
+from pytest_tdrs.trust.instrument_reader.references import CITATION
+from pytest_tdrs.trust.instrument_reader.sentences import Instrument, Sentence
+from pytest_tdrs.trust.instrument_reader.words import finder, has
 
 _FOR = re.compile(r"\b(?:for|towards?)\b")
 _LINKED = re.compile(r"#(?: (?!and\b|or\b)[\w']+){0,3} #")  # "Nursing home", "upkeep of a car".

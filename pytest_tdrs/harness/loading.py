@@ -1,6 +1,8 @@
 """From a project's settings to its task."""
 
 import dataclasses
+from collections.abc import Mapping
+from functools import partial
 from types import MappingProxyType
 from typing import Any
 
@@ -9,17 +11,21 @@ from msgspec.structs import asdict
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.answers import typed
+from pytest_tdrs.harness.answers.envelope import UnusableError
+from pytest_tdrs.harness.answers.recheck import typed_again
 from pytest_tdrs.harness.field import Field
+from pytest_tdrs.harness.pack import TextPack
+from pytest_tdrs.harness.reading import Hit
 from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.harness.task import Task
-from pytest_tdrs.harness.user_code import imported
+from pytest_tdrs.harness.user_code import guarded, imported
 
 
 def load_task(project: Project) -> Task[Any]:
     settings = project.settings
     task = imported("task", settings.task, project)
     if callable(task):
-        task = task(MappingProxyType(asdict(settings)))
+        task = guarded(settings.task, task, project)(MappingProxyType(asdict(settings)))
     if not isinstance(task, Task):
         raise TdrsError(
             f"{settings.task} is not a Task",
@@ -36,10 +42,65 @@ def load_task(project: Project) -> Task[Any]:
         advice = "List each as module:object, naming a pytest_tdrs.Field."
         raise TdrsError(f"bad `fields`: {error}", where=project.where, advice=advice) from None
     own = task.prompting.properties(None)
-    for field in task.asked:
-        if field.name not in own:
-            _check_type(field, project)
-    return dataclasses.replace(task, rules=task.rules or files.digest(" ".join(task.names)))
+    by_type = [field for field in task.asked if field.name not in own]
+    for field in by_type:
+        _check_type(field, project)
+    task = _guarded_task(task, project)
+    return dataclasses.replace(
+        task,
+        rules=task.rules or files.digest(" ".join(task.names)),
+        recheck=partial(typed_again, task.recheck, by_type, task.names),
+    )
+
+
+def _guarded_task(task: Task[Any], project: Project) -> Task[Any]:
+    parse, sweep = task.parse, task.sweep
+    return dataclasses.replace(
+        task,
+        fields=[_guarded_field(field, project) for field in task.fields],
+        parse=parse
+        and guarded(
+            "the task's parse",
+            parse,
+            project,
+            lambda pack: isinstance(pack, TextPack),
+            "a TextPack",
+            may_raise=(ValueError,),
+        ),
+        recheck=guarded(
+            "the task's recheck",
+            task.recheck,
+            project,
+            lambda values: isinstance(values, Mapping),
+            "a dict of fields' values",
+            may_raise=(UnusableError,),
+        ),
+        sweep=sweep
+        and guarded(
+            "the task's sweep",
+            lambda texts, pack: list(sweep(texts, pack)),
+            project,
+            lambda hits: all(isinstance(h, Hit) or (type(h), len(h)) == (tuple, 2) for h in hits),
+            "(family, phrase) pairs",
+        ),
+    )
+
+
+def _guarded_field(field: Field, project: Project) -> Field:
+    return dataclasses.replace(
+        field,
+        compare_as=field.compare_as
+        and guarded(f"compare_as of {field.name}", field.compare_as, project),
+        # A score of 0.1, or (False, "why"), would pass for true.
+        grade=field.grade
+        and guarded(
+            f"the grader of {field.name}",
+            field.grade,
+            project,
+            lambda found: isinstance(found, str) or found in (True, False, None),
+            "True, or else False or a sentence",
+        ),
+    )
 
 
 def _check_type(field: Field, project: Project) -> None:

@@ -3,6 +3,7 @@
 import pkgutil
 import sys
 import traceback
+from collections.abc import Callable
 from dataclasses import is_dataclass
 from pathlib import Path
 from typing import Any
@@ -11,6 +12,7 @@ import msgspec
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.recording.keys import secrets_of
 from pytest_tdrs.harness.settings.project import Project
 
@@ -18,9 +20,11 @@ _OURS = (str(Path(__file__).parent), "asyncio")
 
 
 class ArmCrash(TdrsError):
-    """An arm or a floor raised. That is not a wrong answer: nothing was measured."""
+    """A user's code raised. That is not a wrong answer: nothing was measured."""
 
-    def __init__(self, who: str, error: BaseException, request: str, project: Project) -> None:
+    def __init__(
+        self, who: str, error: BaseException, request: str | None, project: Project
+    ) -> None:
         report = traceback.TracebackException.from_exception(error)
         frames = [f for f in report.stack if not any(part in f.filename for part in _OURS)]
         report.stack = traceback.StackSummary.from_list(frames or report.stack)
@@ -30,6 +34,34 @@ class ArmCrash(TdrsError):
         lines = report.stack.format() if project.settings.confidential else report.format()
         super().__init__(f"{who} raised {type(error).__name__} at {place}", where=request)
         self.traceback = secrets_of(project, for_messages=True).scrub("".join(lines).rstrip())
+
+
+def guarded(
+    who: str,
+    function: Callable[..., Any],
+    project: Project,
+    fits: Callable[[Any], bool] = lambda found: True,
+    wanted: str = "",
+    may_raise: tuple[type[Exception], ...] = (),
+) -> Callable[..., Any]:
+    """The function, raising `TdrsError` if it crashes or if what it returns is not as wanted."""
+
+    def call(*arguments: Any) -> Any:
+        try:
+            if fits(found := function(*arguments)):
+                return found
+        except Exception as error:
+            if isinstance(error, (TdrsError, *may_raise)):
+                raise
+            raise ArmCrash(who, error, _request_in(arguments), project) from None
+        what = f"{who} returned an unusable {type(found).__name__}"
+        raise TdrsError(what, where=_request_in(arguments), advice=f"Return {wanted}.")
+
+    return call
+
+
+def _request_in(arguments: tuple[Any, ...]) -> str | None:
+    return next((each.request for each in arguments if isinstance(each, TextPack)), None)
 
 
 def imported(noun: str, target: str, project: Project) -> Any:

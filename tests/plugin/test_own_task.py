@@ -164,6 +164,34 @@ def test_confidential_withholds_its_values(pets):
     assert run.arm["whole"] == 2
 
 
+def graded_by(grade):
+    return {"code": f"FIELDS[0] = Field('name', '?', grade=lambda got, key, pack: {grade})"}
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        (graded_by("(False, 'no')"), "the grader of name returned an unusable tuple"),
+        (graded_by("0.1"), "the grader of name returned an unusable float"),
+        (graded_by("int(pack.text)"), "the grader of name raised ValueError at pets.py:"),
+        ({"code": "FIELDS[0] = Field('name', '?', compare_as=int)"}, "compare_as of name raised"),
+        ({"more": "recheck=lambda said, pack: {'born': said['born']}"}, "recheck raised KeyError"),
+        ({"more": "recheck=lambda said, pack: None"}, "recheck returned an unusable NoneType"),
+        ({"more": "parse=lambda text, where: text"}, "parse returned an unusable str"),
+        ({"more": "sweep=lambda texts, pack: ['no']"}, "Return (family, phrase) pairs."),
+        ({"code": "FIELDS.append(Field('age', '?', role='derived'))"}, "recheck does not give it"),
+    ],
+)
+def test_a_fault_in_the_tasks_code_is_an_error_that_quotes_no_pack(pets, change, cause):
+    assert "Biscuit" not in pets(settings="confidential = true", **change).run().red(cause).text
+
+
+def test_what_a_recheck_hands_on_is_still_read_by_its_type(pets):
+    code = "def sure(pack): return words(pack) | {'confidence': 1, 'causes': 'none'}"
+    project = pets("recheck=lambda said, pack: {**said}", arms=["pets:sure"], code=code)
+    assert project.run().green().arm["whole"] == 2
+
+
 def test_the_commands_serve_it(pets, tdrs):
     project = pets()
     project.accept()

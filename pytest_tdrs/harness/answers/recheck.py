@@ -34,6 +34,22 @@ def rechecked(
         return blank | {"causes": dict.fromkeys(blank.causes, unusable.cause)}
 
 
+def typed_again(
+    own: Callable[[Values, Any], Values],
+    fields: Sequence[Field],
+    names: Sequence[str],
+    given: Values,
+    pack: TextPack,
+) -> Values:
+    """A task's recheck may hand on what the arm said, which must still be of its field's type."""
+    found = own(given, pack)
+    checks = {each.name: partial(typed.checked, each) for each in fields if each.name in found}
+    if not checks:
+        return found
+    values, causes = check_each(found, checks)
+    return {name: found[name] for name in names if name in found} | values | {"causes": causes}
+
+
 def check_each(
     given: Values, checks: Mapping[str, Callable[[object], object]]
 ) -> tuple[dict[str, Any], dict[str, Cause]]:

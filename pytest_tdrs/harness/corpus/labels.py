@@ -30,6 +30,11 @@ def expected_reading(task: Task[Any], row: Row, pack: TextPack) -> Reading:
         raise TdrsError(what, where=row.where, advice=advice)
     if values.keys() < set(task.names):
         values = {**task.recheck(values, pack), **values}
+        for field in task.with_role("derived", "free"):
+            if field.name not in values:
+                what = f"{field.name} is {field.role}, but the task's recheck does not give it"
+                advice = "Return it from `recheck`, or give the field another role."
+                raise TdrsError(what, where=pack.request, advice=advice)
     return Reading(request=pack.request, **{name: values.get(name) for name in task.names})
 
 

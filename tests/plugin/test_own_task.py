@@ -192,6 +192,28 @@ def test_what_a_recheck_hands_on_is_still_read_by_its_type(pets):
     assert project.run().green().arm["whole"] == 2
 
 
+@pytest.mark.parametrize(
+    ("code", "more", "whole"),
+    [
+        ("def name_only(pack): return {'name': 'Pepper'} if pack.request == 'b' else None", "", 1),
+        ("", "recheck=lambda said, pack: {'born': said.get('born')}", 2),
+        (
+            "FIELDS.append(Field('dated', '?', bool, role='derived'))",
+            "recheck=lambda said, pack: {'dated': 'born' in said}",
+            2,
+        ),
+    ],
+)
+def test_a_floor_is_never_scored_on_a_field_that_it_leaves_out(pets, code, more, whole):
+    floor = pets(more, code=code).run().green().json["floors"]["name_only"]
+    assert (list(floor["fields"]), floor["whole"]) == (["name"], whole)
+
+
+def test_a_floor_that_answers_nothing_is_an_error(pets):
+    project = pets(code="def name_only(pack): return {'nmae': pack.text}")
+    project.run().red("the floor name_only answers no field of any pack")
+
+
 def test_the_commands_serve_it(pets, tdrs):
     project = pets()
     project.accept()

@@ -19,6 +19,13 @@ def reading_of(task: Task[Any], reply: Reply, pack: TextPack) -> Reading:
     return rechecked(reply.answer, pack, reply.failure, task.recheck, task.fields)
 
 
+def keys_of(reply: Reply) -> set[str]:
+    try:
+        return set(lower_case_keys(open_reply(reply.answer)[0]))
+    except UnusableError:
+        return set()
+
+
 def rechecked(
     answer: object,
     pack: TextPack,

@@ -10,7 +10,7 @@ from msgspec.structs import asdict, replace
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.pack import PackRecord
-from pytest_tdrs.harness.reading import MISSING, Cells
+from pytest_tdrs.harness.reading import Cells
 from pytest_tdrs.harness.running import figures
 from pytest_tdrs.harness.running.ahead import ReadAhead, concurrent_arms
 from pytest_tdrs.harness.running.designs import compare_designs
@@ -165,8 +165,10 @@ def _floor_scores(
             findings.add_problem(Problem.of(error))
     for floor in evaluation.task.floors:
         details = {request: results[floor] for request, results in read.items()}
-        causes = [result.reading.causes for result in details.values()]
-        fields = [n for n in names if any(n not in c or c[n].kind != MISSING for c in causes)]
+        if not (fields := evaluation.answered_by(floor)) and len(read) == len(evaluation.requests):
+            what = f"the floor {floor} answers no field of any pack, so anything would beat it"
+            advice = f"Have it return a dict with some of: {', '.join(names)}."
+            findings.add_problem(Problem.of(TdrsError(what, advice=advice)))
         fields = fields or list(names)
         cells = {r: {name: found.cells[name] for name in fields} for r, found in details.items()}
         yield floor, score_of(details, cells, fields)

@@ -7,7 +7,7 @@ from typing import Any
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError, choose_from
-from pytest_tdrs.harness.answers.recheck import reading_of
+from pytest_tdrs.harness.answers.recheck import keys_of, reading_of
 from pytest_tdrs.harness.arm import Arm
 from pytest_tdrs.harness.arms.floor import Floor
 from pytest_tdrs.harness.corpus.folder import Corpus, half_of
@@ -47,6 +47,7 @@ class Evaluation:
         self._floor_arms = [Floor(name, self.task, project) for name in self.task.floors]
         self._results: dict[tuple[Arm, str], Result | TdrsError] = {}
         self._floors: dict[str, dict[str, Result]] = {}
+        self._given: dict[str, set[str]] = {name: set() for name in self.task.floors}
 
     @cached_property
     def baselines(self) -> dict[str, Baseline | None]:
@@ -77,6 +78,16 @@ class Evaluation:
         if request not in self._floors:
             self._floors[request] = dict(self._measure_floors(self.corpus.labelled(request)))
         return self._floors[request]
+
+    def answered_by(self, floor: str) -> list[str]:
+        """The fields that it has given for any pack, and those that rest on them alone."""
+        omitted = {field.name for field in self.task.asked} - self._given[floor]
+        if len(omitted) == len(self.task.asked):
+            return []
+        for field in self.task.with_role("derived"):
+            if omitted.intersection(field.follows or omitted):
+                omitted.add(field.name)
+        return [name for name in self.task.names if name not in omitted]
 
     def graded(self, checked: Checked, labelled: Labelled) -> Cells:
         return grade(self.task.fields, checked.reading, labelled)[0]
@@ -117,9 +128,11 @@ class Evaluation:
             # One floor may refine the one before, and on most packs give the same answer.
             if (reply := floor.read(labelled.pack)).answer != previous or previous is None:
                 reading, previous = reading_of(self.task, reply, labelled.pack), reply.answer
+                given = keys_of(reply)
                 result = Result(
                     reading=reading, cells=grade(self.task.fields, reading, labelled)[0]
                 )
+            self._given[floor.name] |= given
             yield floor.name, self._fit_to_show(result)
 
     def _fit_to_show(self, result: Result) -> Result:

@@ -214,6 +214,20 @@ def test_a_floor_that_answers_nothing_is_an_error(pets):
     project.run().red("the floor name_only answers no field of any pack")
 
 
+def test_confidential_withholds_what_a_grader_says_and_that_there_is_no_value(pets):
+    project = pets(settings="confidential = true", **graded_by("f'not {pack.text}'"))
+    run = project.run("--runxfail", "--tdrs-csv=cells.csv").red("name [pets:words] wrong")
+    assert "Biscuit" not in run.text + json.dumps(run.json)
+    assert "b,born,(withheld),(withheld),right" in project.read("cells.csv")
+
+
+def test_confidential_gives_no_recall_of_a_list_that_it_withholds(pets):
+    code = """FIELDS[0] = Field('name', '?', list[str])
+def one(pack): return {'name': ['Biscuit']} if pack.request == 'a' else {}"""
+    run = pets(settings="confidential = true", arms=["pets:one"], code=code).run().green()
+    assert run.arm["condition_recall"] == {"count": 0, "out_of": 0}
+
+
 def test_the_commands_serve_it(pets, tdrs):
     project = pets()
     project.accept()

@@ -191,6 +191,7 @@ def _arm_score(
     complete = len(wholes) == len(evaluation.requests)
     guards = guards_of(evaluation, label, details.values())
     accepted = _accepted_cells(evaluation, label, results)
+    listed = figures.listed_field(evaluation.task)
     return ArmScore(
         **asdict(score),
         name=arm.name,
@@ -200,7 +201,7 @@ def _arm_score(
         stable_prompt=arm.stable_prompt(),
         versus_floor=versus,
         recall=figures.recall(
-            figures.listed_field(evaluation.task),
+            listed if listed and not _is_withheld(evaluation, listed) else None,
             ((found.reading, corpus.labelled(r).expected) for r, found in details.items()),
         ),
         confidence=figures.confidence_bands(details.values()),
@@ -217,6 +218,10 @@ def _arm_score(
         versus_baseline=_versus_baseline(evaluation, label, score, accepted),
         notes=list(_notes(evaluation, label, guards)),
     )
+
+
+def _is_withheld(evaluation: Evaluation, field: str) -> bool:
+    return evaluation.settings.confidential and evaluation.task.by_name[field].private
 
 
 def _accepted_cells(

@@ -7,7 +7,6 @@ from typing import Any, get_origin
 
 from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.harness.recording.spend import prices
-from pytest_tdrs.harness.running.redaction import WITHHELD
 from pytest_tdrs.harness.running.results import ConfidenceBand, Result, Share, Spread, Usage
 from pytest_tdrs.harness.scoring.graders import is_whole
 from pytest_tdrs.harness.scoring.tally import Results, tally
@@ -26,7 +25,7 @@ def recall(field: str | None, readings: Iterable[tuple[Reading, Reading]]) -> Sh
     """From each reading, with the key's."""
     found = stated = 0
     for got, expected in ((one[field], other[field]) for one, other in readings if field):
-        if isinstance(expected, tuple) and got != WITHHELD:
+        if isinstance(expected, tuple):
             stated += len(expected)
             found += len(set(got).intersection(expected)) if isinstance(got, tuple) else 0
     return Share(found, stated)

@@ -52,6 +52,7 @@ def redacted(result: Result, task: Task[Any]) -> Result:
     return replace(
         result,
         reading=_redacted_reading(result.reading, task),
+        grader_said=result.grader_said and WITHHELD,
         trail=tuple(_redacted_step(step, task) for step in result.trail),
         cap_hits=redacted_hits(result.cap_hits),
         doubts=tuple(replace(doubt, words=WITHHELD) for doubt in result.doubts),
@@ -74,7 +75,11 @@ def _is_private(name: str, task: Task[Any]) -> bool:
 
 def _redacted_reading(reading: Reading, task: Task[Any]) -> Reading:
     fields = vars(reading).keys() - Reading.__annotations__.keys()
-    given = (name for name in fields if reading[name] not in (None, UNDETERMINED))
+    # That a field has no value is an answer too, unless the key never holds one.
+    blank = {
+        field.name for field in task.with_role("unkeyed") if vars(reading).get(field.name) is None
+    }
+    given = (name for name in fields - blank if reading[name] != UNDETERMINED)
     return reading | {
         **{name: WITHHELD for name in given if _is_private(name, task)},
         "cover_note": reading.cover_note and WITHHELD,

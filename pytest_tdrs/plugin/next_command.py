@@ -1,5 +1,6 @@
 """The one command to run after this run."""
 
+import re
 import shlex
 
 from pytest_tdrs.harness.recording.errors import MissingCassette, StaleCassette
@@ -47,10 +48,7 @@ def _complete(run: Run, suite: Suite) -> tuple[str, str]:
     if not (suite.accepting or suite.settings.counts_only):
         for score in scores:
             if (broken := _broken_packs(score)) and not _gained(score):
-                return (
-                    "to see a pack that broke before you accept this",
-                    f"-k {shlex.quote(broken[0])}",
-                )
+                return "to see a pack that broke before you accept this", _selecting(broken[0])
         repinned = any(failure.reason == PIN_CHANGED for failure in suite.failed.values())
         changed = any(score.baseline is None or moved(score) for score in scores)
         if (run.problems or repinned or changed) and run.gate.state != "failed":
@@ -58,6 +56,12 @@ def _complete(run: Run, suite: Suite) -> tuple[str, str]:
     if not suite.settings.detail:
         return "to see each field, family and cost", "--tdrs-detail"
     return "to see why cells are not right", "--runxfail"
+
+
+def _selecting(request: str) -> str:
+    """pytest's -k has no way to quote a space or a bracket, and keeps three words for itself."""
+    words = (w for w in re.findall(r"[\w.-]+", request) if w not in ("and", "or", "not"))
+    return f"-k {shlex.quote(' and '.join(words))}"
 
 
 def _broken_packs(score: ArmScore) -> list[str]:

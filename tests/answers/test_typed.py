@@ -34,8 +34,10 @@ def checked(kind, value):
         (COLOUR, ["RED", " red"], "red"),
         (COLOUR | None, ["None"], "none"),
         (int | None, [None, "none", "NULL"], None),
-        (list[int], [[1, 2], "1; 2"], (1, 2)),
-        (list[str], [[], "none"], ()),
+        (list[int], [[1, 2], "1; 2", "1;2;", "[1, 2]"], (1, 2)),
+        (list[str], [["a", "b;c"], '["a", "b;c"]'], ("a", "b;c")),
+        (list[str], ["[1]; [2]"], ("[1]", "[2]")),
+        (list[str], [[], "none", "[]", ""], ()),
     ],
 )
 def test_spellings_of_one_value(kind, spellings, value):
@@ -52,6 +54,7 @@ def test_spellings_of_one_value(kind, spellings, value):
         (str, {"a": 1}),
         (COLOUR, "blue"),
         (list[int], [1, "x"]),
+        (list[str], "['a', 'b']"),
     ],
 )
 def test_what_is_ambiguous_or_of_another_type_is_refused(kind, value):

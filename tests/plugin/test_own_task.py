@@ -228,6 +228,29 @@ def one(pack): return {'name': ['Biscuit']} if pack.request == 'a' else {}"""
     assert run.arm["condition_recall"] == {"count": 0, "out_of": 0}
 
 
+@pytest.mark.parametrize("name", ["17", "scan (2) and more", "c\N{EN DASH}1"])
+def test_a_pack_may_be_named_as_people_name_files(pets, name):
+    code = """def echo(pack):
+        return words(pack) | {'request': int(r) if (r := pack.request).isdigit() else r}"""
+    project = pets(arms=["pets:echo"], code=code)
+    (project.root / "pets/a.txt").rename(project.root / f"pets/{name}.txt")
+    project.edit("pets/gold.csv", "\na;", f"\n{name};")
+    assert project.accept().arm["whole"] == 2
+    project.edit("pets.py", "name.upper()", "name.replace('Biscuit', 'Rex')")
+    [selection] = re.findall("accept this: pytest -k '?(.+?)'? Verdict", project.run().red().text)
+    project.run("-k", selection).red("got Rex", "Partial run")
+
+
+def test_a_baseline_from_other_graders_is_said_to_be_so(pets):
+    pets().accept()
+    pets("version=2").run().green("accepted under other rules, fields or graders")
+
+
+def test_a_graders_words_name_their_field_if_there_are_several(pets):
+    code = "FIELDS[:] = [Field(n, '?', grade=lambda *_, n=n: n[0]) for n in ('name', 'born')]"
+    pets(code=code).run("--runxfail").red("In name, n; in born, b.")
+
+
 def test_the_commands_serve_it(pets, tdrs):
     project = pets()
     project.accept()

@@ -84,8 +84,9 @@ def _opened(answer: object, pack: TextPack, failure: str | None) -> dict[str, An
     if failure:
         raise UnusableError(f"{failure} reply")
     given = lower_case_keys(open_reply(answer)[0])
-    if "request" in given and term(given["request"]) != as_term(pack.request):
-        raise UnusableError("reply for another request", shown(given["request"]))
+    named = given.get("request", pack.request)
+    if term(shown(named) if type(named) is int else named) != as_term(pack.request):
+        raise UnusableError("reply for another request", shown(named))
     return given
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import msgspec
 from msgspec import inspect
 
+from pytest_tdrs import strict_json
 from pytest_tdrs.dates import parse_date
 from pytest_tdrs.harness.answers.envelope import UnusableError, encodable, shown
 from pytest_tdrs.harness.answers.schema import Schema, one_of, or_null
@@ -96,7 +97,7 @@ def _in_words(kind: inspect.Type) -> str:
 def _converted(given: Any, kind: inspect.Type) -> object:
     if isinstance(kind, _LISTS):
         if isinstance(given, str):
-            given = [] if as_term(given) in (*_NOTHING, "[]") else given.split(";")
+            given = _entries(given.strip())
         return tuple(_converted(each, kind.item_type) for each in msgspec.convert(given, list))
     if isinstance(given, str):
         given = encodable(" ".join(given.split()))
@@ -111,6 +112,12 @@ def _converted(given: Any, kind: inspect.Type) -> object:
         spelt = {"YES": True, "NO": False}.get(as_term(str(given)), given)
         return msgspec.convert(spelt, bool, strict=False)
     return _number(given, kind)
+
+
+def _entries(cell: str) -> object:
+    if re.fullmatch(r"""\[\s*+(["'].*|[^;]*)\]""", cell, re.DOTALL):
+        return strict_json.loads(cell)
+    return [] if as_term(cell) in _NOTHING else [each for each in cell.split(";") if each.strip()]
 
 
 def _number(given: object, kind: inspect.Type) -> object:

@@ -29,7 +29,7 @@ def pack_files(folder: Path) -> dict[str, Path]:
     for name in names:
         if not name.lower().endswith(".txt") or name.startswith((".", "~$")):
             continue
-        if (twin := paths.setdefault(name[:-4].upper(), folder / name)).name != name:
+        if (twin := paths.setdefault(as_term(name[:-4]), folder / name)).name != name:
             where = files.shown(folder / name)
             raise TdrsError(
                 f"{twin.name} has the same id", where=where, advice="Remove one of them."
@@ -72,7 +72,7 @@ class Corpus:
         self._packs: dict[str, TextPack] = {}
         self._labelled: dict[str, Labelled] = {}
         self._digests: dict[str, tuple[str, str]] = {}
-        self._requests = {request.upper(): request for request in self.paths}
+        self._requests = {as_term(request): request for request in self.paths}
         for row in read_key(folder, task):
             if isinstance(row, TdrsError):
                 self.key_faults.append(row)

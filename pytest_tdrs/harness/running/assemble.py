@@ -261,6 +261,11 @@ def _notes(evaluation: Evaluation, label: str, guards: Guards) -> Iterator[str]:
         yield f"More than one model answered: {', '.join(guards.served_models)}."
     if baseline is None:
         return
+    if (baseline.guards.rulebook, baseline.guards.graders) != (guards.rulebook, guards.graders):
+        yield (
+            "The baseline was accepted under other rules, fields or graders, so a cell may have"
+            " moved though the arm has not. Accept a new one."
+        )
     before, now = baseline.guards.served_models, guards.served_models
     if before and set(now) - set(before):
         yield f"The model as served changed from {', '.join(before)} to {', '.join(now)}."

@@ -15,6 +15,11 @@ def pytest_addoption(parser: pytest.Parser) -> None:
 def pytest_configure(config: pytest.Config) -> None:
     folder = _folder_of_our_settings(config.rootpath)
     if folder or options.given(config):
+        from pytest_tdrs.plugin import tuning
+
+        tuning.skip_assertion_rewriting(config)
+        tuning.collect_garbage_seldom(config)
+
         from pytest_tdrs.plugin.activation import activate
 
         activate(config, folder or config.rootpath)

@@ -1,5 +1,8 @@
 """Other people's projects and tests: the plugin leaves them as they were."""
 
+import gc
+import sys
+
 import pytest
 
 from tests.plugin.scratch import Outcome
@@ -12,6 +15,12 @@ def test_little_is_imported(pytestconfig):
     assert ours == {"", ".plugin", ".plugin.hooks", ".plugin.options"}
     assert "msgspec" not in sys.modules
     assert "tdrs" not in str(pytestconfig.getini("markers"))
+"""
+REWRITTEN = """
+from pytest_tdrs.plugin import suite
+
+def test_it():
+    assert "@pytest_ar" in globals().keys() - vars(suite).keys()
 """
 
 
@@ -27,6 +36,19 @@ def test_an_unrelated_project_is_untouched(pytester):
     result.assert_outcomes(passed=1)
     assert len(result.outlines) == 2
     assert not (pytester.path / ".tdrs").exists()
+
+
+def test_a_run_leaves_the_interpreter_as_it_was(project):
+    before = gc.get_threshold(), list(sys.meta_path)
+    project.run().green()
+    assert (gc.get_threshold(), sys.meta_path) == before
+
+
+def test_only_the_users_asserts_are_rewritten(project):
+    """pytest marks the whole of a plugin's package, if it is installed from a wheel."""
+    project.write("conftest.py", "import pytest\npytest.register_assert_rewrite('pytest_tdrs')")
+    project.write("test_it.py", REWRITTEN)
+    project.pytester.runpytest_subprocess("test_it.py").assert_outcomes(passed=1)
 
 
 def test_a_nested_project_does_not_inherit_the_corpus(project, monkeypatch):

@@ -2,7 +2,6 @@
 
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
 from pytest_tdrs.trust.arms.reader.provisions import read_provisions
-from pytest_tdrs.trust.instrument_reader.settling import read_whole
 from pytest_tdrs.trust.standard.ladder import climb
 from pytest_tdrs.trust.standard.pack import Pack
 from pytest_tdrs.trust.standard.rulebook import Rulebook
@@ -15,5 +14,7 @@ class Reader(Arm):
 
     def read(self, pack: Pack, context: ArmContext) -> Reply:
         if pack.whole_instrument:
+            from pytest_tdrs.trust.instrument_reader.settling import read_whole
+
             return read_whole(pack, self._rulebook)
         return climb(pack, read_provisions(pack, self._rulebook), self._rulebook)

@@ -6,7 +6,7 @@ import pytest
 
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.settings.project import Project, load_project
-from pytest_tdrs.plugin import options
+from pytest_tdrs.plugin import options, tuning
 from pytest_tdrs.plugin.adapters.pytest import CONTROLLER
 from pytest_tdrs.versions import check_versions
 
@@ -74,6 +74,7 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
             from pytest_tdrs.plugin.concurrency import Concurrency
 
             config.pluginmanager.register(Concurrency(suite.evaluation, labels), "tdrs-concurrency")
+    tuning.spare_what_is_loaded()
 
 
 def _collects(config: pytest.Config, corpus: Path) -> bool:

@@ -1,8 +1,10 @@
-"""Two costs that a run need not pay. Neither bears on a result, and both end with the run."""
+"""Costs of importing and of garbage collection that a run need not pay."""
 
+import atexit
 import gc
 import sys
 from collections.abc import Sequence
+from functools import cache
 from importlib.machinery import ModuleSpec, PathFinder
 
 import pytest
@@ -21,14 +23,23 @@ class _OwnModules:
 def skip_assertion_rewriting(config: pytest.Config) -> None:
     """pytest would pass over the bytecode that pip wrote, and compile all our modules again."""
     sys.meta_path.insert(0, finder := _OwnModules())
-    config.add_cleanup(lambda: finder in sys.meta_path and sys.meta_path.remove(finder))
+
+    def undo() -> None:
+        sys.meta_path[:] = [other for other in sys.meta_path if other is not finder]
+
+    config.add_cleanup(undo)
 
 
 def collect_garbage_seldom(config: pytest.Config) -> None:
-    """A run keeps nearly all that it builds, so a collection finds little.
-
-    `gc.freeze` would save more, but a file that a conftest leaves open would never be flushed.
-    """
+    """A run keeps nearly all that it builds, so a collection finds little."""
     young, *older = gc.get_threshold()
     gc.set_threshold(young and max(young, _OBJECTS_BETWEEN_COLLECTIONS))
     config.add_cleanup(lambda: gc.set_threshold(young, *older))
+
+
+@cache
+def spare_what_is_loaded() -> None:
+    """Keeps the modules out of pytest's closing collections. Only once, so nothing piles up."""
+    gc.freeze()
+    atexit.register(gc.unfreeze)  # So that finalisers still run.
+    atexit.register(gc.disable)  # Python collects as it unloads modules, and need not just before.

@@ -16,6 +16,18 @@ def test_little_is_imported(pytestconfig):
     assert "msgspec" not in sys.modules
     assert "tdrs" not in str(pytestconfig.getini("markers"))
 """
+LEFT_OPEN = """
+class Log:
+    def __del__(self, write=open("kept.log", "wb", buffering=0).write):
+        write(b"written")
+
+log = Log()
+log.itself = log
+
+def pytest_sessionfinish():
+    cycle = [open("dropped.log", "w")]
+    cycle.append(cycle)
+"""
 REWRITTEN = """
 from pytest_tdrs.plugin import suite
 
@@ -38,10 +50,18 @@ def test_an_unrelated_project_is_untouched(pytester):
     assert not (pytester.path / ".tdrs").exists()
 
 
-def test_a_run_leaves_the_interpreter_as_it_was(project):
+def test_a_run_restores_the_collectors_thresholds_and_the_finders(project):
     before = gc.get_threshold(), list(sys.meta_path)
     project.run().green()
     assert (gc.get_threshold(), sys.meta_path) == before
+
+
+def test_what_a_conftest_leaves_open_is_still_finalised_and_warned_of(project):
+    project.write("conftest.py", LEFT_OPEN)
+    result = project.pytester.runpytest_subprocess("-W", "error")
+    result.stderr.fnmatch_lines(["*PytestUnraisableExceptionWarning*dropped.log*"])
+    assert result.ret != 0
+    assert project.read("kept.log") == "written"
 
 
 def test_only_the_users_asserts_are_rewritten(project):

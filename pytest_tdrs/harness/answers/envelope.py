@@ -73,25 +73,25 @@ def _strings_in(answer: object, limit: float = REPLY_LIMIT) -> list[str]:
     # By id, the containers that are being walked, so that one which holds itself is walked once.
     within: dict[int, Iterator[object]] = {0: iter([answer])}
     while within:
-        value = next(next(reversed(within.values())), within)
-        if value is within:
+        for value in next(reversed(within.values())):
+            size += 2 + (len(value) if isinstance(value, (str, bytes)) else 0)
+            if size > limit:
+                raise _oversized()
+            if isinstance(value, str):
+                found[encodable(value)] = None
+            elif isinstance(value, (list, tuple)) and id(value) not in within:
+                within[id(value)] = iter(value)
+                break
+            elif isinstance(value, Mapping) and id(value) not in within:
+                # A key of several words is a sentence. A field's name counts only for its size.
+                names = [key for key in value if isinstance(key, str) and " " not in key]
+                others = [key for key in value if not isinstance(key, str) or " " in key]
+                size += 2 * len(names) + len("".join(names).encode(errors="replace"))
+                within[id(value)] = chain(others, value.values())
+                break
+        else:
             within.popitem()
-            continue
-        size += 2 + (len(value) if isinstance(value, str | bytes) else 0)
-        if size > limit:
-            raise _oversized()
-        if isinstance(value, str):
-            found[encodable(value)] = None
-        elif isinstance(value, Mapping) and id(value) not in within:
-            within[id(value)] = chain(map(_key, value), value.values())
-        elif isinstance(value, list | tuple) and id(value) not in within:
-            within[id(value)] = iter(value)
     return list(found)
-
-
-def _key(key: object) -> object:
-    """A key of several words is a sentence. A field's name, as bytes, counts only for its size."""
-    return key.encode(errors="replace") if isinstance(key, str) and " " not in key else key
 
 
 def _oversized() -> UnusableError:

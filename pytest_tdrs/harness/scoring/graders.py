@@ -32,7 +32,7 @@ def grade(fields: Sequence[Field], got: Reading, labelled: Labelled) -> tuple[Ce
 
 
 def is_whole(cells: Cells) -> bool:
-    return all(outcome == "right" for outcome in cells.values())
+    return set(cells.values()) <= {"right"}
 
 
 def is_regression(was: str, now: str) -> bool:

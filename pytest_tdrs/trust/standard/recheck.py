@@ -51,8 +51,8 @@ def fields_of(given: Mapping[str, Any], pack: Pack, rulebook: Rulebook) -> dict[
 def as_printed(part: str, value: object, pack: Pack | None, rulebook: Rulebook) -> str:
     """The term that `part` of an answer takes, or else the id. Without a pack, any id will do."""
     found = term(value)
-    if part in rulebook.vocabularies:
-        if found not in rulebook.vocabularies[part]:
+    if (vocabulary := rulebook.vocabularies.get(part)) is not None:
+        if found not in vocabulary:
             raise UnusableError("value outside the vocabulary", shown(value))
     elif pack and not (found := _ids(pack).get(found, "")):
         raise UnusableError("id not in the pack", shown(value))

@@ -79,6 +79,7 @@ def test_the_schema_allows_only_the_packs_provisions_and_few_conditions():
     ids = [name for name in pack().provisions if name != "TRUST/5"]  # It is only a heading.
     assert conditions["items"]["properties"]["provision"]["enum"] == ids
     assert conditions["maxItems"] == 8
+    assert fields["request"]["pattern"] == "^REQ-[0-9]+$"
     for field in ("governing_provision", "standard_source"):
         assert fields[field]["anyOf"][0]["enum"] == [*ids, "UNDETERMINED"]
 

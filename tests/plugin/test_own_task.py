@@ -2,7 +2,7 @@
 
 import json
 import re
-import shutil  # noqa: F401
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -75,6 +75,20 @@ def test_the_public_names_cost_little_to_import():
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, check=True).stdout
     assert b"pytest_tdrs.harness.task" in loaded
     assert {b"pytest", b"httpx", b"yaml", b"jinja2"}.isdisjoint(loaded.split())
+
+
+def test_the_invoices_have_no_word_of_trusts(project):
+    shutil.rmtree(project.root / "corpus")
+    shutil.copytree(EXAMPLES / "invoices", project.root, dirs_exist_ok=True)
+    reports = ("--tdrs-html=board.html", "--tdrs-markdown=run.md")
+    whole = project.run("-q", "--tdrs-strict", "--tdrs-detail", *reports).green("Invoices")
+    failing = project.run("-q", "-k", "INV-06", "--runxfail").red("expected", "got")
+    assert len(whole.arm["fields"]) == 5
+    assert whole.arm["versus_floor"]["packs"] == 12
+    shown = [whole.text, failing.text, project.read("run.md"), project.read("board.html")]
+    texts = [re.sub(r"(?s)<(script|style|meta).*?(</\1>|>(?=\n))", "", text) for text in shown]
+    assert TRUST_WORDS.findall(" ".join(texts)) == []
+    assert len((EXAMPLES / "invoices" / "invoices.py").read_text("utf-8").splitlines()) < 100
 
 
 @pytest.mark.parametrize("workers", [(), ("-n2",)])

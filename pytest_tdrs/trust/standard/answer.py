@@ -1,5 +1,6 @@
 """The answer that an arm gives: its fields, and their JSON Schema."""
 
+import re
 from typing import NotRequired, TypedDict
 
 from pytest_tdrs.harness.answers.schema import Schema, closed_object, one_of, or_null
@@ -55,12 +56,13 @@ def answer_schema(rulebook: Rulebook, pack: Pack | None = None) -> Schema:
     """In the subset that every provider's strict mode takes. Key order is the reply's order.
 
     For a whole instrument, an id can only be one of its provisions, and a small model cannot go
-    on for ever. Nothing in it depends on the request, since providers cache it with the prompt.
+    on for ever. The request's id has only its shape: providers cache a schema with the prompt.
     """
     text: Schema = {"type": "string"}
-    cited = provision = quote = note = text
+    request = cited = provision = quote = note = text
     bound: Schema = {}
     if pack and pack.whole_instrument:
+        request = text | {"pattern": _shape_of(pack.request)}
         ids = [p.id for p in pack.provisions.values() if p.text]
         cited, provision = one_of(ids or [UNDETERMINED]), one_of([*ids, UNDETERMINED])
         quote = text | {"maxLength": rulebook.budgets.quote_characters}
@@ -69,7 +71,7 @@ def answer_schema(rulebook: Rulebook, pack: Pack | None = None) -> Schema:
     condition = closed_object(condition=one_of(rulebook.condition_names), provision=cited)
     conditions = {"type": "array", "items": condition, **bound}
     return closed_object(
-        request=text,
+        request=request,
         governing_provision=or_null(provision),
         modality=or_null(one_of([*rulebook.modalities, UNDETERMINED])),
         standard_kind=or_null(one_of([*rulebook.standard_kinds, UNDETERMINED])),
@@ -81,3 +83,9 @@ def answer_schema(rulebook: Rulebook, pack: Pack | None = None) -> Schema:
         decision_state=one_of([rulebook.decision_state]),
         confidence={"type": "number"},
     )
+
+
+def _shape_of(identifier: str) -> str:
+    """A pattern for the id with any numbers in it, in the syntax that every server takes."""
+    marks = re.sub(r"[^A-Za-z0-9_-]", ".", identifier)
+    return f"^{re.sub('[0-9]+', '[0-9]+', marks)}$"

@@ -23,7 +23,8 @@ from pytest_tdrs.trust.standard.rulebook import shipped_rulebook
 from tests.servers import StandIn
 
 REPO = Path(__file__).parents[2]
-PYTEST = [sys.executable, "-m", "pytest", "-q", "-p", "no:cacheprovider"]
+# With -P, a run in the repository gets the installed package, and not the source.
+PYTEST = [sys.executable, "-P", "-m", "pytest", "-q", "-p", "no:cacheprovider"]
 SETTINGS = """
 [tool.tdrs]
 corpus = "corpus"
@@ -52,7 +53,8 @@ def pytest_configure(config):
 
 def run(command, folder):
     """The CPU seconds, peak megabytes and output of a command and its children."""
-    environ = {k: v for k, v in os.environ.items() if k != "PYTHONDONTWRITEBYTECODE"}
+    unwanted = ("PYTHONDONTWRITEBYTECODE", "PYTHONPATH")
+    environ = {k: v for k, v in os.environ.items() if k not in unwanted}
     with tempfile.TemporaryFile() as output:
         process = subprocess.Popen(command, cwd=folder, env=environ, stdout=output, stderr=output)
         _, status, usage = os.wait4(process.pid, 0)
@@ -129,9 +131,10 @@ def measure(root, rounds, rivals):
         (ours, _), (theirs, _) = paired(rounds, (PYTEST, project), (bare, empty))
         report(f"{packs} packs, against {score['cells']} empty items", ours, theirs, "1.5")
 
-    one_pack = ([*PYTEST, "corpus", "-k", "REQ-0004"], REPO)
-    (ours, _), (theirs, _) = paired(rounds, one_pack, (bare, bare_project(root, 1, 0)))
-    report("-k REQ-0004, against one empty test", ours, theirs, "2")
+    for arms, options in {"default arms": [], "one_shot": ["--tdrs-arm=one_shot"]}.items():
+        one_pack = ([*PYTEST, "-k", "REQ-0004", *options], REPO)
+        (ours, _), (theirs, _) = paired(rounds, one_pack, (bare, bare_project(root, 1, 0)))
+        report(f"-k REQ-0004, {arms}, against 1 item", ours, theirs, "1.7")
 
     small, large = (([*PYTEST, "--tdrs-per-pack"], recorded_project(root, n)) for n in (640, 6400))
     (theirs, _), (ours, megabytes) = paired(rounds, small, large)
@@ -139,7 +142,7 @@ def measure(root, rounds, rivals):
 
     for name, _, command in (rival.partition("=") for rival in rivals):
         (ours, _), (theirs, _) = paired(rounds, small, (shlex.split(command), root))
-        report(f"per pack: 640 packs, against {name}", ours, theirs, "1")
+        report(f"per pack: 640 packs, against {name}", ours, theirs, "0.7")
 
     unrelated = bare_project(root, 2, 0)
     (unrelated / "conftest.py").write_text(PROBE)

@@ -1,7 +1,7 @@
 """A reading: an arm's answer once it has been rechecked, and what stands beside it."""
 
 from collections.abc import Mapping
-from types import MappingProxyType, SimpleNamespace
+from types import SimpleNamespace
 from typing import Any, Final, Literal, NoReturn
 
 from msgspec import Struct, field
@@ -33,16 +33,19 @@ class Reading(SimpleNamespace):
     """`request` and each graded field, as attributes or keys. An undetermined one has a cause."""
 
     request: str
-    causes: Mapping[str, Cause] = MappingProxyType({})
-    flags: tuple[str, ...] = ()
+    causes: Mapping[str, Cause]
+    flags: tuple[str, ...]
     """What is graded as given, but should worry whoever reads it."""
-    cover_note: str = ""
-    confidence: float | None = None
+    cover_note: str
+    confidence: float | None
+
+    def __init__(self, /, **values: Any) -> None:
+        # Held by each reading, so that one which spells them out equals one which does not.
+        usual: dict[str, Any] = {"causes": {}, "flags": (), "cover_note": "", "confidence": None}
+        vars(self).update(values | usual | values)
 
     def __getitem__(self, name: str) -> Any:
-        if name not in vars(self) and name not in Reading.__annotations__:
-            raise KeyError(name)
-        return getattr(self, name)
+        return vars(self)[name]
 
     def __or__(self, changes: Mapping[str, Any]) -> "Reading":
         return Reading(**{**vars(self), **changes})

@@ -87,3 +87,14 @@ def test_an_arm_that_needs_sorted_provisions_is_refused(arm, capsys):
     add_model('[tool.tdrs.arm.team]\nmembers = ["columns"]')
     assert main(["read", "corpus/REQ-0001.txt", f"--arm={arm}@small"]) == 2
     assert f"{arm} cannot read the whole instruments of TDRS-2027" in capsys.readouterr().err
+
+
+def test_confidential_withholds_the_name_of_a_requester_whom_the_instrument_omits(pytester):
+    def result():
+        pytester.runpytest("--tdrs-arm=constant", "--tdrs-json=run.json")
+        return Path("run.json").read_text()
+
+    assert "cannot reach Piers Lomax" in result()
+    settings = Path("pyproject.toml")
+    settings.write_text(settings.read_text().replace("\narms =", "\nconfidential = true\narms ="))
+    assert "Lomax" not in result()

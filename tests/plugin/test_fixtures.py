@@ -52,3 +52,20 @@ def test_a_missing_cassette_is_an_error_in_plain_words(project, server):
     run = project.run("test_own.py").red("the cassette is missing", "--record-mode=once")
     assert run.counts == {"errors": 3}
     assert "fixtures.py" not in run.text
+
+
+def test_a_right_reading_equals_the_key_and_can_be_stored(project):
+    project.write(
+        "test_own.py",
+        """
+import json, pickle, pytest
+
+@pytest.mark.parametrize("tdrs_pack", ["REQ-0002"], indirect=True)
+def test_it(tdrs_gold, tdrs_reading):
+    unkeyed = ("operative_words", "cover_note", "confidence")
+    assert tdrs_reading | {name: tdrs_gold[name] for name in unkeyed} == tdrs_gold
+    assert pickle.loads(pickle.dumps(tdrs_gold)) == tdrs_gold
+    assert json.dumps(tdrs_gold.causes) == "{}"
+""",
+    )
+    assert project.run("test_own.py").green().counts == {"passed": 1}

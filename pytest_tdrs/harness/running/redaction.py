@@ -82,6 +82,7 @@ def _redacted_reading(reading: Reading, task: Task[Any]) -> Reading:
     given = (name for name in fields - blank if reading[name] != UNDETERMINED)
     return reading | {
         **{name: WITHHELD for name in given if _is_private(name, task)},
+        "flags": (WITHHELD,) * len(reading.flags),
         "cover_note": reading.cover_note and WITHHELD,
         "causes": {name: Cause(cause.kind) for name, cause in reading.causes.items()},
     }

@@ -265,6 +265,23 @@ def test_a_graders_words_name_their_field_if_there_are_several(pets):
     pets(code=code).run("--runxfail").red("In name, n; in born, b.")
 
 
+def test_a_derived_value_need_not_be_of_its_fields_type(pets):
+    code = """from fractions import Fraction
+FIELDS += [Field(name, '?', int, role='free') for name in ('half', 'third')]"""
+    project = pets("recheck=lambda said, pack: {'half': 0.5, 'third': Fraction(1, 3)}", code=code)
+    assert project.run().green().arm["whole"] == 2
+
+
+def test_a_prefilled_list_comes_back_from_the_sheet(pets, tdrs):
+    code = """FIELDS[:] = [Field('toys', '?', list[str] | None)]
+def name_only(pack): return {'toys': ['rope; red'] if pack.request == 'a' else []}"""
+    project = pets(arms=["name_only"], code=code)
+    (project.root / "pets/gold.csv").unlink()
+    tdrs("label", "--arm=name_only")
+    project.write("pets/gold.csv", project.read("pets/gold.csv").replace(",,name", ",me,name"))
+    assert project.run().green().arm["whole"] == 2
+
+
 def test_the_commands_serve_it(pets, tdrs):
     project = pets()
     project.accept()

@@ -1,5 +1,6 @@
 """The rows that `tdrs label` adds to `gold.csv`, for a person to fill in."""
 
+import json
 import textwrap
 from collections.abc import Mapping, Sequence
 from pathlib import Path
@@ -58,9 +59,12 @@ def _keyed(task: Task[Any]) -> list[str]:
 
 
 def _cell(value: object) -> str:
-    return (
-        "; ".join(map(str, value)) if value and isinstance(value, tuple) else value_in_words(value)
-    )
+    if not isinstance(value, tuple):
+        return value_in_words(value)
+    # `none` would be no value at all, and `;` would split an entry.
+    entries = list(map(str, value))
+    plain = entries and not any(";" in entry for entry in entries)
+    return "; ".join(entries) if plain else json.dumps(entries, ensure_ascii=False)
 
 
 def _columns_to_add(sheet: Sheet, fields: list[str], *, prefilled: bool) -> dict[str, list[str]]:

@@ -33,20 +33,27 @@ def to_json(value: object) -> bytes:
 def reading_decoder(task: Task[Any]) -> Callable[[type, Any], Reading]:
     """A `dec_hook` for msgspec."""
     types = {field.name: field.type for field in task.fields if field.type is not str}
-    return partial(_typed_reading, types=types | _BESIDE)
+    unchecked = {field.name for field in task.with_role("derived", "free")}
+    return partial(_typed_reading, types=types | _BESIDE, unchecked=unchecked)
 
 
-def _plain_reading(reading: Reading) -> dict[str, Any]:
+def _plain_reading(reading: object) -> object:
+    if not isinstance(reading, Reading):
+        return str(reading)  # A task's recheck may work out a value of any class.
     values = vars(reading).items()
     return {name: v for name, v in values if name not in _BESIDE or v not in ({}, (), "", None)}
 
 
-def _typed_reading(_: type, stored: Any, types: dict[str, Any]) -> Reading:
+def _typed_reading(_: type, stored: Any, types: dict[str, Any], unchecked: set[str]) -> Reading:
     values = msgspec.convert(stored, dict[str, Any])
     unknown = values.get("causes") or ()
     for name, value in values.items():
         if name in types and name not in unknown and value not in (None, WITHHELD):
-            value = values[name] = msgspec.convert(value, types[name])
+            try:
+                value = values[name] = msgspec.convert(value, types[name])
+            except (msgspec.ValidationError, TypeError):
+                if name not in unchecked:
+                    raise
         if isinstance(value, list):
             values[name] = tuple(value)
     return Reading(**values)

@@ -282,6 +282,13 @@ def name_only(pack): return {'toys': ['rope; red'] if pack.request == 'a' else [
     assert project.run().green().arm["whole"] == 2
 
 
+def test_a_derived_list_or_set_matches_its_own_pin(pets):
+    code = "FIELDS += [Field(name, '?', list[str], role='free') for name in ('row', 'heap')]"
+    project = pets("recheck=lambda _, p: {'row': [*p.text], 'heap': {*p.text}}", code=code)
+    project.accept()
+    project.run("--tdrs-strict").green()
+
+
 def test_the_commands_serve_it(pets, tdrs):
     project = pets()
     project.accept()

@@ -49,12 +49,19 @@ def typed_again(
     pack: TextPack,
 ) -> Values:
     """A task's recheck may hand on what the arm said, which must still be of its field's type."""
-    found = own(given, pack)
+    found = {name: _as_stored(value) for name, value in own(given, pack).items()}
     checks = {each.name: partial(typed.checked, each) for each in fields if each.name in found}
     if not checks:
         return found
     values, causes = check_each(found, checks)
     return {name: found[name] for name in names if name in found} | values | {"causes": causes}
+
+
+def _as_stored(value: Any) -> object:
+    """A pin is written from the stored value, and checked against this one."""
+    if isinstance(value, (set, frozenset)):
+        return tuple(sorted(value, key=str))
+    return tuple(value) if isinstance(value, list) else value
 
 
 def check_each(

@@ -1,4 +1,4 @@
-"""An LLM eval as a pytest suite. These are the only public names: docs/api.md describes them."""
+"""An LLM eval as a pytest suite. The only public names are these: see docs/reference/api.md."""
 
 from importlib import import_module
 from typing import TYPE_CHECKING

@@ -25,7 +25,7 @@ _COMMANDS = {
     "seal": "Add a plan, a run or an adoption to the ledger.",
     "verify": "Check the ledger, and regrade its runs.",
     "retire": "Withdraw a sealed run, keeping its figure.",
-    "history": "List the sealed runs, grouped by their guards.",
+    "history": "List the sealed runs, grouped by what they ran.",
     "board": "Redraw the HTML board from a saved JSON result.",
 }
 

@@ -92,5 +92,7 @@ def test_a_crowded_instrument_fits_and_says_what_is_left_out(read):
 
 
 def test_the_manual_shows_what_is_printed(read):
-    manual = (Path(__file__).parents[2] / "docs/officer.md").read_text(encoding="utf-8")
+    manual = (Path(__file__).parents[2] / "docs/reference/standard-2027.md").read_text(
+        encoding="utf-8"
+    )
     assert read() in " ".join(manual.split())

@@ -209,7 +209,7 @@ def test_generate_writes_packs_that_read_takes(tdrs):
 
 
 def test_the_pack_and_the_answer_in_the_docs_are_sound(tdrs):
-    page = (Path(__file__).parents[2] / "docs/reference/packs.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/reference/formats.md").read_text(encoding="utf-8")
     pack, answer = (page.split(f"```{kind}\n")[1].split("```")[0] for kind in ("text", "json"))
     words = ("read", write("pack.txt", pack), "--answer", write("reply.json", answer), "--json")
     shown = json.loads(tdrs(*words)[1])

@@ -60,7 +60,7 @@ def texts_in(folder):
 
 
 def test_the_page_leads_from_the_example_to_a_passing_gate(tdrs, monkeypatch):
-    page = (Path(__file__).parents[2] / "docs/import.md").read_text(encoding="utf-8")
+    page = (Path(__file__).parents[2] / "docs/documents.md").read_text(encoding="utf-8")
     for step in re.findall(r"(?ms)^\$ (.*?)(?=^\$ |^```)", page):
         command, *shown = step.splitlines()
         if command == "tdrs check":

@@ -1,4 +1,4 @@
-"""Finds the cap's patterns in a tagged text. docs/cap.md says what they add to the notation."""
+"""Finds the cap's patterns in a tagged text. README.md says what they add to the notation."""
 
 from collections import defaultdict
 from collections.abc import Iterator

@@ -121,6 +121,14 @@ def test_a_baseline_is_compared_with_a_run_and_an_outage_is_not_a_break(project)
     assert "has no answer for this pack" in said
 
 
+def test_packs_that_were_not_selected_are_no_outage(project):
+    project.accept()
+    project.save("b.json", "-k", project.governed[0])
+    _, said = project.compare("snapshots/baselines/corpus/mine.json", "b.json")
+    assert "left out: 7 not run" in said
+    assert "outage" not in said
+
+
 def test_a_cell_that_flips_on_the_same_input_is_noise_and_a_steady_one_is_drift(project):
     flaky, steady = project.governed[:2]
     project.save("a.json")

@@ -100,4 +100,5 @@ def _cells_of(run: Run, label: str) -> ArmCells:
         score.scope,
         score.clusters,
         run.split,
+        bool(run.problems),
     )

@@ -35,6 +35,7 @@ class ArmCells(Struct, frozen=True):
     scope: str | None = "the corpus"
     clusters: dict[str, str] = {}
     split: str | None = None
+    had_errors: bool = False
 
     @classmethod
     def of_baseline(cls, baseline: Baseline, fields: tuple[str, ...]) -> "ArmCells":
@@ -107,7 +108,10 @@ def _why_left_out(request: str, before: ArmCells, after: ArmCells) -> str | None
     if was != now:
         return "with changed text" if was[0] != now[0] else "relabelled"
     measured = before.results.get(request, {}).keys() & after.results.get(request, {}).keys()
-    return None if measured else "not measured"
+    if measured:
+        return None
+    lacking = (side for side in (before, after) if not side.results.get(request))
+    return "not measured" if any(side.had_errors for side in lacking) else "not run"
 
 
 def _moves(request: str, before: ArmCells, after: ArmCells) -> Iterator[Move]:

@@ -10,7 +10,6 @@ from pytest_tdrs.harness.reading import UNDETERMINED, Reading, value_in_words
 
 
 def ballot_step(who: str, reading: Reading, fields: Iterable[str]) -> Step:
-    """Two readings agree on a field exactly when their marks for it are equal."""
     marks = {field: value_in_words(reading[field]) for field in fields}
     return Step(who, " | ".join(marks.values()), marks)
 

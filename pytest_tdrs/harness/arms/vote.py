@@ -29,7 +29,8 @@ class Vote(Arm):
         task = self._task
         replies = [context.consult(member) for member in self.members]
         readings = [reading_of(task, reply, pack) for reply in replies]
-        votes = {field.name: _majority(field, readings) for field in task.with_role("keyed")}
+        settled = {field.name: _majority(field, readings) for field in task.with_role("keyed")}
+        votes = msgspec.to_builtins(settled)
         ballots = (
             ballot_step(member.identity, reading, votes)
             for member, reading in zip(self.members, readings, strict=True)
@@ -40,6 +41,7 @@ class Vote(Arm):
             answer={
                 "request": pack.request,
                 **votes,
+                **msgspec.to_builtins(_unkeyed(task, settled, readings)),
                 **task.combining.unkeyed(votes, readings, pack),
             },
             trail=(*ballots, Step(self.name, count)),
@@ -51,5 +53,24 @@ def _majority(field: Field, readings: list[Reading]) -> object:
     given = [reading[field.name] for reading in readings if field.name not in reading.causes]
     for value in given:
         if 2 * sum(field.agree(value, other) for other in given) > len(readings):
-            return msgspec.to_builtins(value)
+            return value
     return UNDETERMINED
+
+
+def _unkeyed(
+    task: Task[Any], settled: dict[str, object], readings: list[Reading]
+) -> dict[str, object]:
+    """No two members word a free text alike, so it comes from the one nearest to the majority."""
+
+    def agreements(reading: Reading) -> int:
+        return sum(
+            task.by_name[name].agree(reading[name], value)
+            for name, value in settled.items()
+            if UNDETERMINED not in (reading[name], value)
+        )
+
+    nearest = sorted(readings, key=agreements, reverse=True)
+    return {
+        name: next((each[name] for each in nearest if name not in each.causes), UNDETERMINED)
+        for name in (field.name for field in task.with_role("unkeyed"))
+    }

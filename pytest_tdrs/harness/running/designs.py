@@ -7,14 +7,11 @@ from typing import Any
 
 from msgspec.structs import replace
 
-from pytest_tdrs.harness.reading import UNDETERMINED, Reading, value_in_words
+from pytest_tdrs.harness.reading import Reading
 from pytest_tdrs.harness.running.claims import judge_claims
 from pytest_tdrs.harness.running.design_results import Design, Designs, Overlap
 from pytest_tdrs.harness.running.results import ArmScore, Result, Run
 from pytest_tdrs.harness.task import Task
-
-_Marks = Mapping[str, Mapping[str, str]]
-"""By request, then by field."""
 
 
 def compare_designs(
@@ -31,7 +28,7 @@ def compare_designs(
     return Designs(
         arms=arms,
         weights=weights,
-        overlaps={label: list(_overlaps(s, key)) for label, s in votes.items() if s.details},
+        overlaps={label: list(_overlaps(s, task)) for label, s in votes.items() if s.details},
         claims=judge_claims(run.arms, arms),
     )
 
@@ -91,12 +88,14 @@ def _with_usage(design: Design, results: Collection[Result]) -> Design:
     )
 
 
-def _overlaps(vote: ArmScore, key: Mapping[str, Reading]) -> Iterator[Overlap]:
-    fields = next(iter(vote.details.values())).trail[0].ballot or {}
-    right = {r: {f: value_in_words(key[r][f]) for f in fields} for r in vote.details}
-    # A vote's trail opens with the ballot of each member, in order.
+def _overlaps(vote: ArmScore, task: Task[Any]) -> Iterator[Overlap]:
+    fields, packs = [field.name for field in task.with_role("keyed")], len(vote.details)
     errors = {
-        member: _errors({r: v.trail[place].ballot or {} for r, v in vote.details.items()}, right)
+        member: {
+            (request, field): value
+            for request, result in vote.details.items()
+            for field, value in result.member_errors[place].items()
+        }
         for place, member in enumerate(vote.members)
     }
     for (one, ours), (other, theirs) in combinations(errors.items(), 2):
@@ -107,19 +106,9 @@ def _overlaps(vote: ArmScore, key: Mapping[str, Reading]) -> Iterator[Overlap]:
         )
         yield Overlap(
             members=(one, other),
-            cells=len(right) * len(fields),
+            cells=packs * len(fields),
             wrong=(len(ours), len(theirs)),
             both_wrong=len(both),
-            by_chance=pairings / len(right),
+            by_chance=pairings / packs,
             same_wrong=sum(ours[cell] == theirs[cell] for cell in both),
         )
-
-
-def _errors(given: _Marks, right: _Marks) -> dict[tuple[str, str], str]:
-    """The wrong values, by request and field. An abstention is not one."""
-    return {
-        (request, field): mark
-        for request, marks in given.items()
-        for field, mark in marks.items()
-        if mark not in (right[request][field], UNDETERMINED)
-    }

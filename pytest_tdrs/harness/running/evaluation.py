@@ -1,6 +1,6 @@
 """Takes one pack through one arm to its cells."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -10,6 +10,7 @@ from pytest_tdrs.errors import TdrsError, choose_from
 from pytest_tdrs.harness.answers.recheck import keys_of, reading_of
 from pytest_tdrs.harness.arm import Arm
 from pytest_tdrs.harness.arms.floor import Floor
+from pytest_tdrs.harness.arms.vote import Vote
 from pytest_tdrs.harness.corpus.folder import Corpus, half_of
 from pytest_tdrs.harness.reading import Cells
 from pytest_tdrs.harness.recording.network import NetworkBlock
@@ -18,7 +19,7 @@ from pytest_tdrs.harness.running.redaction import redacted
 from pytest_tdrs.harness.running.results import Result
 from pytest_tdrs.harness.running.runner import Checked, Runner
 from pytest_tdrs.harness.scoring.baseline import Baseline, load_baseline
-from pytest_tdrs.harness.scoring.graders import grade
+from pytest_tdrs.harness.scoring.graders import errors_among, grade
 from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.harness.task import Task
 from pytest_tdrs.harness.task_parts import Labelled
@@ -119,8 +120,13 @@ class Evaluation:
             prompts=tuple(prompt.varying for prompt in arm.prompts(labelled.pack)),
             raw=checked.raw,
             repeats=tuple(self.graded(repeat, labelled) for repeat in repeats),
+            member_errors=self._errors_of(arm.members, labelled) if isinstance(arm, Vote) else (),
         )
         return self._fit_to_show(result)
+
+    def _errors_of(self, members: Iterable[Arm], labelled: Labelled) -> tuple[dict[str, int], ...]:
+        readings = [self.runner.read(member, labelled.pack).reading for member in members]
+        return errors_among(self.task.with_role("keyed"), readings, labelled)
 
     def _measure_floors(self, labelled: Labelled) -> Iterator[tuple[str, Result]]:
         previous = None

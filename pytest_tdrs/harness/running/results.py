@@ -36,6 +36,8 @@ class Result(Struct, frozen=True, kw_only=True, omit_defaults=True):
     """The reply as it came, if it came as text."""
     repeats: tuple[Cells, ...] = ()
     """The cells of each further asking."""
+    member_errors: tuple[dict[str, int], ...] = ()
+    """For each member of a vote, its wrong fields. Those that agree have the same number."""
 
 
 class Trial(Struct, frozen=True, kw_only=True, omit_defaults=True):

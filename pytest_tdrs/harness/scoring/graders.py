@@ -31,6 +31,27 @@ def grade(fields: Sequence[Field], got: Reading, labelled: Labelled) -> tuple[Ce
     return cells, "; ".join(sentences) or None
 
 
+def errors_among(
+    fields: Sequence[Field], readings: Sequence[Reading], labelled: Labelled
+) -> tuple[dict[str, int], ...]:
+    """Each reading's wrong fields, with the place of the first reading that has the same value."""
+
+    def first_like(reading: Reading, field: Field) -> int:
+        name = field.name
+        return next(
+            place
+            for place, other in enumerate(readings)
+            if other is reading
+            or (name not in other.causes and field.agree(other[name], reading[name]))
+        )
+
+    graded = ((reading, grade(fields, reading, labelled)[0]) for reading in readings)
+    return tuple(
+        {field.name: first_like(reading, field) for field in fields if cells[field.name] == "wrong"}
+        for reading, cells in graded
+    )
+
+
 def is_whole(cells: Cells) -> bool:
     return set(cells.values()) <= {"right"}
 

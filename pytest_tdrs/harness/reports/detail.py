@@ -1,6 +1,6 @@
 """What `--tdrs-detail` adds to the scoreboard: families, fields, costs and designs."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from pytest_tdrs.harness.reports import findings
@@ -38,23 +38,29 @@ def _slices(run: Run) -> Iterator[str]:
 
 def _fields(run: Run, task: Task[Any], label: str, score: ArmScore) -> Iterator[str]:
     yield from wrapped(arm_title(label, score))
-    yield f"  {'':<20}{'right':>6}{'wrong':>7}{'undet.':>7}  {'best floor':<19}{'constant':>9}"
+    headings = f"{'right':>26}{'wrong':>7}{'undet.':>7}  {'best floor':<19}"
+    yield f"  {headings}{_aligned(findings.fixed_floors(run))}".rstrip()
     for field in task.fields:
         if not (tally := score.fields[field.name]).measured:
             yield f"  {field.name:<20}{'not measured':>20}"
             continue
-        best, floor, constant = findings.floors_on(run, score, field)
+        best, floor, fixed = findings.floors_on(run, score, field)
         marks = " ".join(_MARKS[mark] for mark in findings.field_marks(run, score, field))
         counts = f"{tally.right:>6}{tally.wrong:>7}{tally.undetermined:>7}"
-        yield f"  {field.name:<20}{counts}  {best:>5} {floor:<13}{constant:>9}  {marks}".rstrip()
+        floors = f"{best:>5} {floor:<13}{_aligned(fixed)}"
+        yield f"  {field.name:<20}{counts}  {floors}  {marks}".rstrip()
     for heading, finding in findings.findings(run, score, task):
         yield from wrapped(finding, f"  {heading:<14}")
     yield ""
 
 
+def _aligned(cells: Iterable[object]) -> str:
+    return "".join(f"{cell:>9}" for cell in cells)
+
+
 def _legend(run: Run, task: Task[Any]) -> str:
     constant = "  = constant is within 5% of the arm, or above it."
-    free = "  free: from the printed columns, so every arm gets it right."
+    free = "  free: code takes it from the pack, so every arm gets it right."
     return (
         "* a floor beats the arm."
         + constant * (findings.CONSTANT in run.floors)

@@ -44,12 +44,16 @@ def floor_right(run: Run, floor: str, field: str, among: Mapping[str, object]) -
     return sum(score.results.get(request, {}).get(field) == "right" for request in among)
 
 
-def floors_on(run: Run, score: ArmScore, field: Field) -> tuple[int | str, str, int | str]:
-    """For a table: the best floor's count and name, and the count of a fixed answer."""
+def fixed_floors(run: Run) -> list[str]:
+    return [CONSTANT] * (CONSTANT in run.floors)
+
+
+def floors_on(run: Run, score: ArmScore, field: Field) -> tuple[int | str, str, list[int | str]]:
+    """For a table: the best floor's count and name, and the count of each of `fixed_floors`."""
     among = measured_on(score, field.name)
     name, best = best_floor(run, field.name, among) or ("", "-")
-    constant = floor_right(run, CONSTANT, field.name, among)
-    return best, name, "-" if constant is None else constant
+    fixed = (floor_right(run, floor, field.name, among) for floor in fixed_floors(run))
+    return best, name, ["-" if right is None else right for right in fixed]
 
 
 def field_marks(run: Run, score: ArmScore, field: Field) -> list[str]:

@@ -93,7 +93,7 @@ def _counts(title: str, score: Score) -> list[object]:
 
 
 def _arm(run: Run, task: Task[Any], label: str, score: ArmScore) -> list[str]:
-    floor = run.floor
+    floor, fixed = run.floor, findings.fixed_floors(run)
     slices = [
         [name, tally.packs, tally.whole, floor.slices[name].whole]
         for name, tally in score.slices.items()
@@ -106,7 +106,7 @@ def _arm(run: Run, task: Task[Any], label: str, score: ArmScore) -> list[str]:
         ),
         "<details><summary>By field, case and family</summary>",
         _table(
-            ["Field", "Right", "Wrong", "Undetermined", "Best floor", "constant", "Note"],
+            ["Field", "Right", "Wrong", "Undetermined", "Best floor", *fixed, "Note"],
             [
                 _field(run, score, field)
                 for field in task.fields
@@ -121,14 +121,14 @@ def _arm(run: Run, task: Task[Any], label: str, score: ArmScore) -> list[str]:
 def _field(run: Run, score: ArmScore, field: Field) -> list[object]:
     notes = {"free": "free to every arm", "constant": "constant nearly reaches it"}
     note = "; ".join(notes.get(mark, mark) for mark in findings.field_marks(run, score, field))
-    tally, (best, floor, constant) = score.fields[field.name], findings.floors_on(run, score, field)
+    tally, (best, floor, fixed) = score.fields[field.name], findings.floors_on(run, score, field)
     return [
         field.name,
         tally.right,
         tally.wrong,
         tally.undetermined,
         f"{best} {floor}",
-        constant,
+        *fixed,
         note,
     ]
 

@@ -46,7 +46,9 @@ def _entries(
 ) -> Iterator[str]:
     assert pack.expected
     got, wanted = result.reading[field.name], pack.expected[field.name]
-    if isinstance(got, tuple) and isinstance(wanted, tuple):
+    if (got, wanted) in (((), None), (None, ())):
+        yield "An empty list is not the same as no value. In a sheet, an empty list is []."
+    elif isinstance(got, tuple) and isinstance(wanted, tuple):
         for verb, odd in (("missed", {*wanted} - {*got}), ("added", {*got} - {*wanted})):
             if odd:
                 yield f"It {verb} {', '.join(sorted(worded((each,)) for each in odd))}."

@@ -202,7 +202,7 @@ def _arm_score(
         versus_floor=versus,
         recall=figures.recall(
             listed if listed and not _is_withheld(evaluation, listed) else None,
-            ((found.reading, corpus.labelled(r).expected) for r, found in details.items()),
+            ((found, corpus.labelled(r).expected) for r, found in details.items()),
         ),
         confidence=figures.confidence_bands(details.values()),
         causes=figures.causes(details, results),

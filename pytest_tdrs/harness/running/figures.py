@@ -21,13 +21,14 @@ def listed_field(task: Task[Any]) -> str | None:
     return next(lists, None)
 
 
-def recall(field: str | None, readings: Iterable[tuple[Reading, Reading]]) -> Share:
-    """From each reading, with the key's."""
+def recall(field: str | None, results: Iterable[tuple[Result, Reading]]) -> Share:
+    """From each result and its key. A right cell has them all, however it spells them."""
     found = stated = 0
-    for got, expected in ((one[field], other[field]) for one, other in readings if field):
-        if isinstance(expected, tuple):
+    for result, key in results:
+        if field and isinstance(expected := key[field], tuple):
+            got = expected if result.cells[field] == "right" else result.reading[field]
             stated += len(expected)
-            found += len(set(got).intersection(expected)) if isinstance(got, tuple) else 0
+            found += sum(entry in got for entry in expected) if isinstance(got, tuple) else 0
     return Share(found, stated)
 
 

@@ -3,7 +3,7 @@
 import re
 from collections.abc import Callable
 from dataclasses import KW_ONLY, dataclass
-from typing import Any, Literal
+from typing import Any, Literal, get_args
 
 from pytest_tdrs.harness.reading import Reading
 
@@ -14,6 +14,14 @@ _TAKEN = (
     *("format", "case", "families", "reviewed_by", "prefilled_by"),
     *("cap", "cells", "snapshots"),
 )
+
+
+def check_types(given: object, **wanted: Any) -> None:
+    """Most users run no type checker, and a wrong argument would fail far from its cause."""
+    for name, kind in wanted.items():
+        if not isinstance(value := getattr(given, name), kind):
+            usual = (get_args(kind) or [kind])[0].__name__
+            raise TypeError(f"`{name}` takes a value of type {usual}, not {value!r:.60}")
 
 
 @dataclass(frozen=True)
@@ -39,6 +47,9 @@ class Field:
     """Whether `confidential` withholds its values."""
 
     def __post_init__(self) -> None:
+        check_types(self, name=str, question=str, follows=tuple | list)
+        if self.role not in get_args(Role):
+            raise ValueError(f"the role of {self.name} is not one of {', '.join(get_args(Role))}")
         if not re.fullmatch("[a-z][a-z0-9_]*", self.name):
             raise ValueError(f"name the field {self.name!r} in small letters, digits and _")
         if self.name in _TAKEN:

@@ -12,7 +12,7 @@ from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.answers import typed
 from pytest_tdrs.harness.answers.envelope import UnusableError
-from pytest_tdrs.harness.answers.recheck import typed_again
+from pytest_tdrs.harness.answers.recheck import typed_recheck
 from pytest_tdrs.harness.field import Field
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import Hit
@@ -49,7 +49,7 @@ def load_task(project: Project) -> Task[Any]:
     return dataclasses.replace(
         task,
         rules=task.rules or files.digest(" ".join(task.names)),
-        recheck=partial(typed_again, task.recheck, by_type, task.names),
+        recheck=partial(typed_recheck, task, by_type),
     )
 
 
@@ -80,10 +80,14 @@ def _guarded_task(task: Task[Any], project: Project) -> Task[Any]:
             "the task's sweep",
             lambda texts, pack: list(sweep(texts, pack)),
             project,
-            lambda hits: all(isinstance(h, Hit) or (type(h), len(h)) == (tuple, 2) for h in hits),
-            "(family, phrase) pairs",
+            lambda hits: all(isinstance(h, Hit) or _is_pair_of_texts(h) for h in hits),
+            "(family, phrase) pairs of strings",
         ),
     )
+
+
+def _is_pair_of_texts(hit: object) -> bool:
+    return isinstance(hit, tuple) and [isinstance(each, str) for each in hit] == [True, True]
 
 
 def _guarded_field(field: Field, project: Project) -> Field:

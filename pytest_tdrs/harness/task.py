@@ -13,7 +13,7 @@ from functools import cached_property
 from typing import Any, Generic, TypeVar
 
 from pytest_tdrs.harness.arm import ArmKind
-from pytest_tdrs.harness.field import Field, Role
+from pytest_tdrs.harness.field import Field, Role, check_types
 from pytest_tdrs.harness.pack import TextPack
 from pytest_tdrs.harness.reading import Hit
 from pytest_tdrs.harness.task_parts import Combining, Danger, Explainer, Key, Prompting, Trials
@@ -41,7 +41,7 @@ class Task(Generic[P]):
     parse: Callable[[str, str], P] | None = None
     """From a file's text, and its name for errors. By default a pack is a `TextPack`."""
     recheck: Callable[[Mapping[str, Any], P], Mapping[str, Any]] = _nothing
-    """From an answer, which is not to be trusted: the fields that it checks or derives."""
+    """From the sound values of an answer, or of the key: the fields that it checks or derives."""
     sweep: Callable[[Sequence[str], P], Iterable[Hit | tuple[str, str]]] | None = None
     """From the free text of a reply: each forbidden phrase, after the name of its family."""
 
@@ -58,8 +58,11 @@ class Task(Generic[P]):
     explainer: Explainer = field(default_factory=Explainer)
 
     def __post_init__(self) -> None:
+        check_types(self, name=str, fields=Sequence, floors=Mapping, prompt=str, version=int)
         if not self.fields or not all(isinstance(each, Field) for each in self.fields):
             raise ValueError("a task's fields are one or more Field objects")
+        if not self.with_role("keyed"):
+            raise ValueError("a task needs a field that its key holds")
         [(name, count)] = Counter(each.name for each in self.fields).most_common(1)
         if count > 1:
             raise ValueError(f"two fields are named {name}")

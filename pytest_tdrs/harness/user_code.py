@@ -28,8 +28,7 @@ class ArmCrash(TdrsError):
         report = traceback.TracebackException.from_exception(error)
         frames = [f for f in report.stack if not any(part in f.filename for part in _OURS)]
         report.stack = traceback.StackSummary.from_list(frames or report.stack)
-        last = report.stack[-1]
-        place = f"{files.shown(Path(last.filename))}:{last.lineno}"
+        place = _place(report.stack[-1])
         # An exception's message may quote the pack.
         lines = report.stack.format() if project.settings.confidential else report.format()
         super().__init__(f"{who} raised {type(error).__name__} at {place}", where=request)
@@ -73,11 +72,19 @@ def imported(noun: str, target: str, project: Project) -> Any:
         raise
     except BaseException as error:
         raised = secrets_of(project, for_messages=True).scrub(f"{type(error).__name__}: {error}")
+        what = f"cannot import the {noun} {target} ({raised})"
+        for frame in traceback.extract_tb(error.__traceback__):
+            if frame.name == "<module>":  # It was found, and one of its own lines failed.
+                raise TdrsError(what, where=_place(frame)) from None
         raise TdrsError(
-            f"cannot import the {noun} {target} ({raised})",
+            what,
             advice=f"Name it as module:{'function' if noun == 'arm' else 'object'}, with the module"
             f" installed or in {root.name or root}/.",
         ) from None
+
+
+def _place(frame: traceback.FrameSummary) -> str:
+    return f"{files.shown(Path(frame.filename))}:{frame.lineno}"
 
 
 def as_plain_data(answer: Any) -> Any:

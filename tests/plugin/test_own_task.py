@@ -14,7 +14,9 @@ from tests.plugin.scratch import FIRST, SECOND, THIRD
 from tests.servers import StandIn
 
 EXAMPLES = Path(__file__).parents[2] / "docs" / "examples"
-TRUST_WORDS = re.compile(r"(?i)trust(?!ed)|provision|instrument|distribut|beneficiar|TDRS-20")
+TRUST_WORDS = re.compile(
+    r"(?i)trust(?!ed)|provision|instrument|distribut|beneficiar|TDRS-20|constant"
+)
 CAP = "from pytest_tdrs import Field\nCAP = Field('amount_cap', 'What is the cap?', int | None)"
 PETS = """
 from datetime import date
@@ -129,6 +131,29 @@ def test_a_vote_and_a_router_serve_any_task(pets):
     assert [score["whole"] for score in run.json["arms"].values()] == [2, 2]
 
 
+def test_a_vote_grades_as_the_task_does_and_keeps_what_no_key_holds(pets):
+    code = """FIELDS.append(Field('why', '?', role='unkeyed', grade=lambda r, *_: r.why == 'good'))
+def good(pack): return words(pack) | {'why': 'good'}
+def rex(pack): return words(pack) | {'name': 'Rex', 'why': 'bad'}
+def loud(pack): return rex(pack) | {'name': 'REX'}
+again = more = good"""
+    members = [f"pets:{name}" for name in ("rex", "loud", "good", "again", "more")]
+    settings = f"confidential = true\narm.vote.members = {members}"
+    run = pets(settings=settings, arms=["vote"], code=code).run().green()
+    assert run.arm["whole"] == 2
+    alike, unlike, *_ = run.json["designs"]["overlaps"]["vote"]
+    assert (alike["wrong"], alike["same_wrong"], unlike["wrong"]) == ([2, 2], 2, [2, 0])
+
+
+def test_a_right_list_has_all_its_entries_and_an_empty_one_is_a_value(pets):
+    code = """FIELDS[0] = Field('name', '?', list[str], compare_as=len)
+FIELDS[1] = Field('born', '?', list[date] | None)
+def one(pack): return {'name': ['Rex'], 'born': []}"""
+    run = pets(arms=["pets:one"], code=code).run("--runxfail")
+    run.red("An empty list is not the same as no value.")
+    assert run.arm["condition_recall"] == {"count": 2, "out_of": 2}
+
+
 def test_a_task_may_parse_derive_sweep_explain_and_have_trials(pets):
     code = """
 from pytest_tdrs.harness.task_parts import Changed, Explainer, Trials
@@ -159,6 +184,10 @@ def test_a_floor_that_raises_is_an_error_and_no_score(pets):
         ({"code": "FIELDS.append(FIELDS[0])"}, "two fields are named name"),
         ({"code": "Field('cap', '?')"}, "cap already means something"),
         ({"code": "FIELDS.append(Field('x', '?', dict))"}, "the field x cannot have the type"),
+        ({"code": "Field('total', int)"}, "pets.py:14: cannot import the task"),
+        ({"code": "Field('x', '?', role='key')"}, "the role of x is not one of keyed"),
+        ({"more": "version='2'"}, "`version` takes a value of type int, not '2'"),
+        ({"code": "FIELDS = [Field('x', '?', role='free')]"}, "a field that its key holds"),
         ({"more": "floor_of_record='none'"}, "floor_of_record must name one"),
         ({"code": "Task = dict"}, "pets:TASK is not a Task"),
         ({"settings": "fields = ['pets:words']"}, "bad `fields`"),
@@ -189,10 +218,10 @@ def graded_by(grade):
         (graded_by("0.1"), "the grader of name returned an unusable float"),
         (graded_by("int(pack.text)"), "the grader of name raised ValueError at pets.py:"),
         ({"code": "FIELDS[0] = Field('name', '?', compare_as=int)"}, "compare_as of name raised"),
-        ({"more": "recheck=lambda said, pack: {'born': said['born']}"}, "recheck raised KeyError"),
+        ({"more": "recheck=lambda said, pack: {'born': said['died']}"}, "recheck raised KeyError"),
         ({"more": "recheck=lambda said, pack: None"}, "recheck returned an unusable NoneType"),
         ({"more": "parse=lambda text, where: text"}, "parse returned an unusable str"),
-        ({"more": "sweep=lambda texts, pack: ['no']"}, "Return (family, phrase) pairs."),
+        ({"more": "sweep=lambda texts, pack: [('no', 1)]"}, "Return (family, phrase) pairs"),
         ({"code": "FIELDS.append(Field('age', '?', role='derived'))"}, "recheck does not give it"),
     ],
 )
@@ -221,6 +250,18 @@ def test_what_a_recheck_hands_on_is_still_read_by_its_type(pets):
 def test_a_floor_is_never_scored_on_a_field_that_it_leaves_out(pets, code, more, whole):
     floor = pets(more, code=code).run().green().json["floors"]["name_only"]
     assert (list(floor["fields"]), floor["whole"]) == (["name"], whole)
+
+
+@pytest.mark.parametrize(
+    ("born", "outcome"),
+    [("'18 Jan 2020'", "right"), ("'soon'", "undetermined"), ("UNDETERMINED", "undetermined")],
+)
+def test_a_field_is_derived_only_from_a_sound_value(pets, born, outcome):
+    code = f"""FIELDS.append(Field('young', '?', bool, role='derived', follows=('born',)))
+def one(pack): return {{'born': {born}}}"""
+    more = "recheck=lambda said, _: {'young': (said.get('born') or date.max).year > 2019}"
+    run = pets(more, arms=["pets:one"], code=code).run().green()
+    assert run.arm["results"]["a"]["young"] == outcome
 
 
 def test_a_floor_that_answers_nothing_is_an_error(pets):
@@ -329,6 +370,13 @@ def test_a_new_field_is_an_item_a_gate_and_a_pin(capped):
     run = capped.run("--tdrs-html=board.html").red("fields.amount_cap.min_cells: 2 right cells")
     assert f"corpus/{FIRST}.txt::amount_cap[mine]" in run.failed
     assert "What is the cap?" in capped.read("board.html")
+
+
+def test_a_new_field_need_not_be_in_the_key(capped):
+    capped.edit(
+        "desk.py", "int | None", "int, role='unkeyed', grade=lambda r, *_: r.amount_cap > 4"
+    )
+    assert capped.run().green().arm["fields"]["amount_cap"]["right"] == 3
 
 
 def test_a_new_field_does_not_make_the_floors_easy_to_beat(capped):

@@ -41,20 +41,24 @@ def rechecked(
         return blank | {"causes": dict.fromkeys(blank.causes, unusable.cause)}
 
 
-def typed_again(
-    own: Callable[[Values, Any], Values],
-    fields: Sequence[Field],
-    names: Sequence[str],
-    given: Values,
-    pack: TextPack,
+def typed_recheck(
+    task: Task[Any], by_type: Sequence[Field], given: Values, pack: TextPack
 ) -> Values:
-    """A task's recheck may hand on what the arm said, which must still be of its field's type."""
-    found = {name: _as_stored(value) for name, value in own(given, pack).items()}
-    checks = {each.name: partial(typed.checked, each) for each in fields if each.name in found}
-    if not checks:
-        return found
-    values, causes = check_each(found, checks)
-    return {name: found[name] for name in names if name in found} | values | {"causes": causes}
+    """The task's recheck, which sees of `by_type` only sound values, and can supply no other."""
+    checks = {each.name: partial(typed.checked, each) for each in by_type}
+    sound, causes = check_each(given, checks)
+    shown = {name: value for name, value in given.items() if name not in causes} | sound
+    found = {name: _as_stored(value) for name, value in task.recheck(shown, pack).items()}
+    if found.keys() & checks.keys():  # It hands on the answer, which may hold anything else.
+        found = {name: found[name] for name in task.names if name in found}
+    values, refused = check_each(sound | found, {name: checks[name] for name in sound})
+    causes |= refused
+    for each in task.with_role("derived") if causes else ():
+        rests_on = each.follows or [field.name for field in task.with_role("keyed")]
+        if lost := [name for name in rests_on if name in causes]:
+            causes[each.name] = causes[lost[0]]
+    own: Any = found.get("causes", {})
+    return found | values | {"causes": own | causes}
 
 
 def _as_stored(value: Any) -> object:

@@ -67,6 +67,7 @@ def _render(path: Path | None, task: Task[Any]) -> str:
             raise TdrsError(
                 f"the prompt template has an unknown placeholder, ${name}",
                 where=path and files.shown(path),
-                advice=f"{choose_from(name, values)} The pack is always sent after the template.",
+                advice=f"{choose_from(name, values)} Write $$ for a dollar sign. The pack is always"
+                " sent after the template.",
             )
     return template.safe_substitute(values)

@@ -28,9 +28,9 @@ def expected_reading(task: Task[Any], row: Row, pack: TextPack) -> Reading:
     values: dict[str, Any] = {}
     for what, advice in _check(task, row, pack, values):
         raise TdrsError(what, where=row.where, advice=advice)
-    if values.keys() < set(task.names):
-        values = {**task.recheck(values, pack), **values}
-        for field in task.with_role("derived", "free"):
+    if lacking := [f for f in task.with_role("derived", "free") if f.name not in values]:
+        values = {**task.recheck({"request": pack.request, **values}, pack), **values}
+        for field in lacking:
             if field.name not in values:
                 what = f"{field.name} is {field.role}, but the task's recheck does not give it"
                 advice = "Return it from `recheck`, or give the field another role."

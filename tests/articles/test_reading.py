@@ -11,7 +11,7 @@ from pytest_tdrs.trust.instrument_reader.support import leans_on
 from pytest_tdrs.trust.standard.parser import parse_pack
 from pytest_tdrs.trust.standard.recheck import recheck
 from pytest_tdrs.trust.standard.terms import KEY_FIELDS, UNDETERMINED
-from tests.articles.instruments import RULEBOOK, SAMPLE, keyed_texts, pack_of
+from tests.articles.instruments import RULEBOOK, SAMPLE, keyed_texts, pack_of, text_of
 
 GRANT = "The Trustee may pay principal to my grandchildren for their education."
 
@@ -159,6 +159,31 @@ def test_an_article_leans_on_its_terms_its_lead_in_and_what_cites_it():
         ("TRUST/3", "leads into it"),
         ("TRUST/4", "cites it"),
     ]
+
+
+def test_words_after_a_list_do_not_cut_the_list_off_from_its_grant():
+    lead_in = "The Trustee may pay principal to my grandchildren for:\n\n    as it thinks fit."
+    rival = "The Trustee shall pay principal to Nina for her education."
+    pack = pack_of({"T/1": lead_in, "T/1(a)": "health; and", "T/1(b)": "education,", "T/2": rival})
+    assert read(pack).answer["governing_provision"] in ("T/1", UNDETERMINED)
+    assert ranked(pack)[0] == "T/1"
+    found = leans_on(Instrument(pack, RULEBOOK), pack.provisions["T/1"])
+    assert [one.provision for one in found if one.how == "continues it"] == ["T/1(a)", "T/1(b)"]
+
+
+@pytest.mark.parametrize(
+    ("relation", "governing"),
+    [
+        ("daughter", "T/1"),
+        ("the settlor\u2019s daughter", "T/1"),
+        ("daughter of the settlor", "T/1"),
+        ("daughter of Colin", UNDETERMINED),
+        ("Colin's daughter", UNDETERMINED),
+    ],
+)
+def test_kin_of_someone_with_no_id_is_not_taken_for_the_settlors(relation, governing):
+    text = text_of({"T/1": GRANT.replace("grand", "")}).replace("daughter of P-3", relation)
+    assert read(parse_pack(text, RULEBOOK)).answer["governing_provision"] == governing
 
 
 def test_a_plain_grant_is_settled_whole():

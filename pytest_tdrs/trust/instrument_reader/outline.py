@@ -27,6 +27,12 @@ def sentences(text: str) -> list[str]:
     return _STOP.split(text) if text else []
 
 
+def unfinished_words(provision: Provision) -> str:
+    """The last words that lead into its sub-clauses. More may follow them, to end the sentence."""
+    unfinished = [text for text in provision.paragraphs if not text.endswith(".")]
+    return sentences(unfinished[-1])[-1] if unfinished else ""
+
+
 def straight(text: str) -> str:
     return plain(text).translate(_STRAIGHT)
 

@@ -17,6 +17,7 @@ _SELF = rf"\b(?:me|myself|mine|us|ours|(?<!\()i(?![.)]))\b|(?:the )?{finder('set
 _OWNER = r"@\d+'s?|his|her|their|whose|\w+'s"
 # "Nina's rent" is for Nina, but "Nina's children" are not her.
 _OWNED = re.compile(rf"(?<!{SETTLOR})'s\b(?! (?:\w+ ){{0,2}}{_KIN})")
+_OF_THE_SETTLOR = re.compile(rf"{_KIN}|{_SELF}|\b(?:of|my|s)\b|\W")
 _MENTION = re.compile(
     rf"(?:(?P<owner>{_OWNER}) (?:(?:then|living|surviving|own|other|adult|minor) )*)?"
     rf"(?P<kin>{_KIN}(?:(?:,|,? and|,? or)(?: remoter| more remote)? {_KIN}){{0,4}})(?!')"
@@ -46,6 +47,8 @@ class People:
             words = re.findall(r"[\w'-]+", straight(name).lower())
             words = [word for word in words if not has(word, "title")] or [""]
             self._named[words[0]].append((mark, set(words)))
+        self.has_guessed_kin = False
+        """Whether a relation is to someone with no id, as in "Colin's daughter"."""
         self._links = self._links_in(pack)
         self._ties = set(self._ties_of(self.requester))
         self._own_kinds = {kind for kind, _ in self._ties}
@@ -144,6 +147,8 @@ class People:
             for relation in person.relation.lower().split(";"):
                 words, _, others = relation.partition(" of ")
                 named = [marks[word] for word in re.split(r"[ ,]+", others) if word in marks]
+                if not named and _kinds(words) and _OF_THE_SETTLOR.sub("", relation):
+                    self.has_guessed_kin = True
                 for kind, other in ((k, o) for k in _kinds(words) for o in named or [SETTLOR]):
                     is_over = divorced & {one, other} - {SETTLOR} or "former" in words
                     if kind != "spouse" or not is_over:

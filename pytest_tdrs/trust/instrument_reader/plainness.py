@@ -40,6 +40,7 @@ def has_plain_kin(instrument: Instrument, sentence: Sentence) -> bool:
     pack = instrument.pack
     return not (
         re.search(rf"{finder('one_sex').pattern}(?!,? @)", sentence.words)
+        or instrument.people.has_guessed_kin
         or any(event.kind == "DIVORCE" for event in pack.events)
         or any(has(person.relation.lower(), "other_kin") for person in pack.people.values())
     )

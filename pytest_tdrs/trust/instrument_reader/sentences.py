@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from msgspec import Struct
 
 from pytest_tdrs.trust.instrument_reader.definitions import Definition, Definitions
-from pytest_tdrs.trust.instrument_reader.outline import ArticleTree, sentences
+from pytest_tdrs.trust.instrument_reader.outline import ArticleTree, sentences, unfinished_words
 from pytest_tdrs.trust.instrument_reader.people import People
 from pytest_tdrs.trust.instrument_reader.phases import Phases
 from pytest_tdrs.trust.instrument_reader.words import finder, finder_of, has, listed, pattern
@@ -66,11 +66,13 @@ class Instrument:
 
     def _split(self, provision: Provision) -> Iterator[tuple[str, str, float]]:
         """Each sentence, or each of its grants, alone and with the sub-clauses that finish it."""
+        lead_in = unfinished_words(provision)
         for sentence in sentences(provision.text):
             *parts, last = pattern("next_grant").split(sentence)
             most = 0.9 if parts else 1.0  # A part of a sentence is never surely a whole grant.
             yield from ((part, part, most) for part in parts)
             is_open = not last.rstrip('"\u201d)').endswith(".") or "follow" in last
+            is_open = is_open or (bool(lead_in) and f"{lead_in} " in sentence)
             is_open = is_open and (has(last.lower(), "interprets") or any(_verbs(last.lower())))
             below = " ".join(self._below.get(provision.id, [])[:20]) if is_open else ""
             yield last, f"{last} {below[:_MOST]}".strip(), most

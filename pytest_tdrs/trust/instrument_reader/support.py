@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from msgspec import Struct
 
+from pytest_tdrs.trust.instrument_reader.outline import unfinished_words
 from pytest_tdrs.trust.instrument_reader.sentences import Instrument
 from pytest_tdrs.trust.instrument_reader.words import has
 from pytest_tdrs.trust.standard.pack import Provision
@@ -41,7 +42,7 @@ def _leans_on(instrument: Instrument, provision: Provision) -> Iterator[tuple[Pr
         if any(cited.id in whole for cited in sentence.cites):
             yield sentence.provision, "cites it", sentence.printed
     yield from defined
-    if not provision.text.endswith("."):
+    if not provision.text or unfinished_words(provision):
         for other in outline.standing:
             if provision in instrument.pack.parents(other):
                 yield other, "continues it", other.text

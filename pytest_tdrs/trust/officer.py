@@ -80,6 +80,7 @@ def _on_one_screen(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
         f"Asked: {pack.source} for {pack.category}, by {who}, on {pack.request_date}",
         f"In force: {some_of(reading.documents, 4) or 'none'}. Procedure step: {step}",
     ]
+    top = [line for text in top for line in wrapped(clipped(text, 2 * WIDTH))]
     warnings = [*map(str, checked.cap_hits), *screen.warnings(), *_warnings(pack, reading)]
     doubts = screen.to_read([*checked.reply.doubts, *checked.reply.guesses])
     silence = [_why_silent(pack)] if reading.governing_provision is None else []
@@ -92,7 +93,7 @@ def _on_one_screen(pack: Pack, checked: Checked, reader: str, rulebook: Rulebook
         "A person must read": [*silence, *unsettled, *doubts],
     }
     lines = screen.lines({"Warnings": warnings}, after, HEIGHT - len(top) - 2)
-    return [*(clipped(line, WIDTH) for line in top), *lines, "", rulebook.decision_state]
+    return [*top, *lines, "", rulebook.decision_state]
 
 
 def _warnings(pack: Pack, reading: Reading) -> list[str]:

@@ -186,6 +186,12 @@ def test_kin_of_someone_with_no_id_is_not_taken_for_the_settlors(relation, gover
     assert read(parse_pack(text, RULEBOOK)).answer["governing_provision"] == governing
 
 
+def test_a_name_with_an_apostrophe_is_one_name():
+    text = text_of({"T/1": GRANT.replace("my grandchildren", "Nina Orrell")})
+    pack = parse_pack(text.replace("Orrell", "O\u2019Rell"), RULEBOOK)
+    assert read(pack).answer["governing_provision"] == "T/1"
+
+
 def test_a_plain_grant_is_settled_whole():
     answer = read(pack_of({"T/1": GRANT, "T/2": "The Trustee may sell any land."})).answer
     expected = ["T/1", "DISCRETION", "ASCERTAINABLE", "T/1", "WITHIN-STATED-WORDS", []]

@@ -277,6 +277,14 @@ def test_a_grant_that_turns_on_a_death_is_pointed_out_until_one_is_listed(import
     assert "turns on" not in imported("--replace", events=events, **sheets)
 
 
+def test_a_curled_apostrophe_makes_no_other_person_or_account(imported, tdrs):
+    requests = REQUESTS.replace("Ann Reed", "Perpetua O'Reed-Vantongeren").replace(",Reed", ",O'R")
+    people = "name,account\nPerpetua O\u2019Reed-Vantongeren,O\u2019R\nBo Reed,O'R"
+    assert "*" not in imported(requests=requests, people=people)
+    asked = "by Perpetua O\u2019Reed-Vantongeren (PERPETUA-O-REED-VANTONGEREN), on 2027-01-05"
+    assert asked in " ".join(tdrs("read out/R-1.txt").split())
+
+
 def test_both_parents_are_given_by_id(imported):
     imported(people="name,relation\nAnn Reed,daughter of Bo Reed and cy orr\nBo Reed\nCy Orr\nBo")
     assert pack("R-1").person.relation == "daughter of BO-REED and CY-ORR"

@@ -6,12 +6,13 @@ from difflib import get_close_matches
 from pathlib import Path
 
 from pytest_tdrs.errors import TdrsError, choose_from, excerpt
-from pytest_tdrs.names import as_name, as_term
+from pytest_tdrs.names import as_name
 from pytest_tdrs.trust.importing.cells import NOTHING, WorkbookRow, synonym_of
 from pytest_tdrs.trust.importing.documents import SplitDocument, read_document
 from pytest_tdrs.trust.importing.packs import Account, RequestRow, checked_pack
 from pytest_tdrs.trust.importing.workbook import Workbook
 from pytest_tdrs.trust.standard import terms
+from pytest_tdrs.trust.standard.people import name_key
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 
 _OF_A_PERSON = ("BIRTH", "DEATH", "MARRIAGE", "DIVORCE", "INCAPACITY")
@@ -69,7 +70,7 @@ class WorkbookPacks:
         self.requests[identifier.upper()] = RequestRow(
             id=identifier,
             where=row.where,
-            account=self.accounts.setdefault(_key(name), account) if name else account,
+            account=self.accounts.setdefault(name_key(name), account) if name else account,
             date=row.date("date"),
             requester=row.text("requested_by", required=True),
             source=row.term("source", self.rulebook.sources),
@@ -85,9 +86,9 @@ class WorkbookPacks:
             return next(iter(self.accounts.values()))
         if not name and self.accounts:
             row.fault("the row names no account", "The requests are for several, so say which.")
-        elif self.accounts and _key(name) not in self.accounts:
+        elif self.accounts and name_key(name) not in self.accounts:
             self.notices.append(f"{row.where} is not used: no request is for {excerpt(name)}.")
-        return self.accounts.get(_key(name)) or self.unused.setdefault(name, Account(name))
+        return self.accounts.get(name_key(name)) or self.unused.setdefault(name, Account(name))
 
     def _document(self, row: WorkbookRow) -> None:
         account, identifier = self._account(row), row.id("document")
@@ -191,11 +192,7 @@ def _unlisted_death(account: Account) -> str | None:
     )
 
 
-def _key(name: str) -> str:
-    return as_term(name).rstrip(".")
-
-
 def _people_called(name: str, account: Account) -> Iterator[str]:
     for identifier, _, full_name, _ in account.people:
-        if _key(name) in (_key(identifier), _key(full_name)):
+        if name_key(name) in (name_key(identifier), name_key(full_name)):
             yield identifier

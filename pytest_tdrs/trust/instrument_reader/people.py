@@ -12,6 +12,7 @@ from pytest_tdrs.trust.standard.rulebook import Rulebook
 SETTLOR = "@0"
 _KINDS = {kind: finder_of(listed(kind, "kin")) for kind in TABLES["kin"]}
 _KIN = finder_of(word for kind in _KINDS for word in listed(kind, "kin")).pattern
+_NAME = r"(?:[A-Z]'(?=[A-Z]\w))?[A-Z][\w-]*"  # As in O'Rourke.
 _GENERATIONS = {"child": 1, "grandchild": 2, "great-grandchild": 3}
 _SELF = rf"\b(?:me|myself|mine|us|ours|(?<!\()i(?![.)]))\b|(?:the )?{finder('settlor').pattern}"
 _OWNER = r"@\d+'s?|his|her|their|whose|\w+'s"
@@ -67,7 +68,7 @@ class People:
 
     def marked(self, text: str) -> str:
         """In lower case, with a mark for each name, for "me" and for the settlor's spouse."""
-        text = re.sub(r"[A-Z][\w-]*(?:\.? [A-Z][\w-]*){0,5}", self._mark, text)
+        text = re.sub(rf"{_NAME}(?:\.? {_NAME}){{0,5}}", self._mark, text)
         text = re.sub(r"\b(?:my|our)\b", f"{SETTLOR}'s", re.sub(_SELF, SETTLOR, text.lower()))
         if len(self._spouses) == 1:
             spouse = rf"{SETTLOR}'s? (?:said )?{_KINDS['spouse'].pattern}(?!,? @[1-9])"

@@ -27,11 +27,16 @@ def people_in(block: Block, rulebook: Rulebook) -> Iterator[Person]:
         yield Person(identifier, held_class, name, " ".join(relation), line.number)
 
 
+def name_key(name: str) -> str:
+    """The form in which names are compared. A word processor curls the mark in O'Rourke."""
+    return as_term(name).replace("\u2019", "'").rstrip(".")
+
+
 def requester_among(people: Mapping[str, Person], requester: str, block: Block) -> Person | None:
     """By id, or else by name."""
-    wanted = as_term(requester)
-    found = [person for person in people.values() if as_term(person.id) == wanted] or [
-        person for person in people.values() if as_term(person.name).rstrip(".") == wanted
+    wanted = name_key(requester)
+    found = [person for person in people.values() if name_key(person.id) == wanted] or [
+        person for person in people.values() if name_key(person.name) == wanted
     ]
     if len(found) > 1:
         raise block.start.fault(

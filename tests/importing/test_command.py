@@ -285,6 +285,11 @@ def test_a_curled_apostrophe_makes_no_other_person_or_account(imported, tdrs):
     assert asked in " ".join(tdrs("read out/R-1.txt").split())
 
 
+def test_an_accent_stored_apart_from_its_letter_gives_the_same_id(imported):
+    imported(people="name\nAnn Reed\nIne\u0300s Reed")
+    assert "IN\u00c8S-REED" in pack("R-1").people
+
+
 def test_both_parents_are_given_by_id(imported):
     imported(people="name,relation\nAnn Reed,daughter of Bo Reed and cy orr\nBo Reed\nCy Orr\nBo")
     assert pack("R-1").person.relation == "daughter of BO-REED and CY-ORR"

@@ -115,7 +115,8 @@ class WorkbookPacks:
     def _person(self, row: WorkbookRow) -> None:
         account, name = self._account(row), row.text("name", required=True)
         # An id from the name stays the same when rows are added or sorted.
-        identifier = row.id("id") if row.text("id") else as_name(re.sub(r"[^\w-]+", " ", name))
+        from_name = as_name(re.sub(r"[^\w-]+", " ", name_key(name)))
+        identifier = row.id("id") if row.text("id") else from_name
         self._once(row, identifier, "people", account.name)
         held = row.term("class", self.rulebook.classes) if row.text("class") else NOTHING
         account.people.append((identifier, held, name, row.text("relation")))

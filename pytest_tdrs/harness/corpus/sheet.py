@@ -16,6 +16,9 @@ from pytest_tdrs.errors import TdrsError
 KEY_LIMIT = 100 * files.MEGABYTE
 _DELIMITERS = ",;\t|"
 _INVISIBLE = str.maketrans("\N{NO-BREAK SPACE}", " ", "\N{ZERO WIDTH SPACE}\ufeff")
+FORMULA_START = r"""(?=[ "]*[-=+@\uff0b\uff0d\uff1d\uff20])"""
+# An apostrophe marks text that must not become a formula, a number or a date.
+_TEXT_MARK = re.compile(rf"^'|(?<=[,;|])'{FORMULA_START}")
 
 
 class SheetRow(Struct, frozen=True):
@@ -91,8 +94,7 @@ def _records(
     line = after + 1
     try:
         for cells in reader:
-            # A leading apostrophe marks text that must not become a formula.
-            tidy = [" ".join(cell.split()).removeprefix("'") for cell in cells]
+            tidy = [_TEXT_MARK.sub("", " ".join(cell.split())) for cell in cells]
             yield SheetRow(line, after + reader.line_num, tidy)
             line = after + reader.line_num + 1
     except csv.Error as error:

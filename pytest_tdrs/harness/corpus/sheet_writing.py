@@ -9,10 +9,10 @@ from pathlib import Path
 
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
-from pytest_tdrs.harness.corpus.sheet import Sheet
+from pytest_tdrs.harness.corpus.sheet import FORMULA_START, Sheet
 
 # A spreadsheet that expects another separator starts a new cell in the middle of ours.
-_FORMULA = re.compile(r"""(?:^|(?<=[,;|]))(?=[ "]*[-=+@\uff0b\uff0d\uff1d\uff20])""")
+_FORMULA = re.compile(rf"(?:^|(?<=[,;|])){FORMULA_START}")
 # Ids that a spreadsheet would save again as a number or a date, such as 0012 and MAR-1.
 _RETYPED = re.compile(r"(?i)[\d.']|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)\w*[-/]\d")
 

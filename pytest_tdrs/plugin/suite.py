@@ -124,7 +124,7 @@ class Suite:
 
 
 class Unaccepted(TdrsError):
-    """Red, though the pack's cells were measured."""
+    """It fails the run, though the pack's cells were measured."""
 
 
 SUITE = pytest.StashKey[Suite]()

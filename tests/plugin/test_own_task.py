@@ -296,6 +296,14 @@ def test_a_pack_may_be_named_as_people_name_files(pets, name):
     project.run("-k", selection).red("got Rex", "Partial run")
 
 
+def test_a_file_of_answers_may_give_an_id_as_a_number(pets):
+    project = pets(arms=["given.jsonl"])
+    (project.root / "pets/a.txt").rename(project.root / "pets/17.txt")
+    project.edit("pets/gold.csv", "\na;", "\n17;")
+    project.write("given.jsonl", '{"request": 17, "name": "Biscuit"}\n{"request": "b"}')
+    assert project.run().green().arm["right"] == 1
+
+
 def test_a_baseline_from_other_graders_is_said_to_be_so(pets):
     pets().accept()
     pets("version=2").run().green("accepted under other rules, fields or graders")
@@ -315,7 +323,7 @@ FIELDS += [Field(name, '?', int, role='free') for name in ('half', 'third')]"""
 
 def test_a_prefilled_list_comes_back_from_the_sheet(pets, tdrs):
     code = """FIELDS[:] = [Field('toys', '?', list[str] | None)]
-def name_only(pack): return {'toys': ['rope; red'] if pack.request == 'a' else []}"""
+def name_only(pack): return {'toys': ['rope; red', '-1'] if pack.request == 'a' else []}"""
     project = pets(arms=["name_only"], code=code)
     (project.root / "pets/gold.csv").unlink()
     tdrs("label", "--arm=name_only")

@@ -7,6 +7,7 @@ from pytest_tdrs import files, strict_json
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.arm import Arm, ArmContext, Reply
 from pytest_tdrs.harness.pack import TextPack
+from pytest_tdrs.names import as_term
 
 _ANSWERS_LIMIT = 100 * files.MEGABYTE
 
@@ -20,11 +21,11 @@ class Answers(Arm):
             if isinstance(answer, TdrsError):
                 raise answer
             request = answer.get("request")
-            if not isinstance(request, str):
+            if type(request) not in (str, int):
                 raise TdrsError(
                     "this answer has no request id", where=where, advice="Add `request`."
                 )
-            if self._answers.setdefault(request.strip().upper(), answer) is not answer:
+            if self._answers.setdefault(as_term(str(request)), answer) is not answer:
                 raise TdrsError(f"{request} is answered twice", where=where, advice="Keep one.")
 
     def read(self, pack: TextPack, context: ArmContext) -> Reply:
@@ -33,7 +34,7 @@ class Answers(Arm):
                 f"{self._file} holds fixed answers, so it cannot take part in trials or repeats",
                 advice="Run this arm without --tdrs-attack, --tdrs-invariance and --tdrs-repeat.",
             )
-        if (answer := self._answers.get(pack.request.upper())) is None:
+        if (answer := self._answers.get(as_term(pack.request))) is None:
             raise TdrsError(
                 f"{self._file} has no answer for this pack",
                 where=pack.request,

@@ -8,13 +8,13 @@ from pytest_tdrs.harness.scoring.comparison import Comparison
 from pytest_tdrs.harness.scoring.statistics import Paired
 
 
-def comparison_lines(comparison: Comparison, sides: str = "later against earlier") -> Iterator[str]:
+def comparison_lines(comparison: Comparison, order: str = "later against earlier") -> Iterator[str]:
     left_out = ", ".join(f"{count} {reason}" for reason, count in comparison.left_out.items())
     rows = {
         "differs": ", ".join(comparison.differences)
         or "nothing in the corpus, key, prompt or model",
         "compared": counted(comparison.used, "pack") + f"; left out: {left_out}" * bool(left_out),
-        "whole": f"{sides}: {comparison.whole}" if comparison.whole.packs else "",
+        "whole": f"{order}: {comparison.whole}" if comparison.whole.packs else "",
         "gap": _gap(comparison.whole),
         "cells": _cells(comparison),
         "outage": _outage(comparison),

@@ -66,7 +66,9 @@ def test_junit_has_every_cell_and_the_gate(project):
 def test_the_last_line_says_failed_however_pytest_reports(project, option):
     project.accept()
     project.spoil(SECOND)
-    assert "3 failed" in project.run(option, "--tdrs-min-whole=3").red().last_line
+    run = project.run(option, "--tdrs-min-whole=3").red()
+    assert "3 failed" in run.last_line
+    assert "message=" not in run.text
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import copy
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager
-from types import SimpleNamespace
 from typing import Any
 
 import pytest
@@ -75,12 +74,18 @@ def failures_reworded(
         reporter.stats["failed"] = failed
 
 
+class _FirstLine(str):
+    """--tb=line prints it, and the short summary its message."""
+
+    message = property(str)
+
+
 class _Text:
     """A failure's text, of which the short summary repeats only the first line, even in CI."""
 
     def __init__(self, text: str) -> None:
         self._text = text
-        self.reprcrash = SimpleNamespace(message=text.partition("\n")[0])
+        self.reprcrash = _FirstLine(text.partition("\n")[0])
 
     def __str__(self) -> str:
         return self._text

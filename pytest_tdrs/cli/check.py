@@ -10,7 +10,6 @@ from pytest_tdrs.harness.corpus.folder import Corpus
 from pytest_tdrs.harness.loading import load_task
 from pytest_tdrs.harness.reports.text import counted
 from pytest_tdrs.harness.settings.project import Project
-from pytest_tdrs.trust.key.register import register_faults
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -27,7 +26,7 @@ def run(arguments: Namespace) -> int:
     project = project_for(arguments.folder)
     task = load_task(project)
     corpus = Corpus(project.corpus_folder(), task)
-    faults = [*corpus.faults(), *register_faults(corpus)]
+    faults = [*corpus.faults(), *task.key.other_faults(corpus)]
     say(*map(str, faults))
     checked = f"{files.shown(corpus.folder)}: {counted(len(corpus.paths), 'pack')}"
     if faults:

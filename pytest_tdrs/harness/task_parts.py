@@ -6,6 +6,7 @@ from typing import Any
 
 from msgspec import Struct
 
+from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.pack import Outline, PackRecord
 from pytest_tdrs.harness.reading import Cause, Doubt, Reading, value_in_words
 
@@ -29,6 +30,8 @@ class Key:
     """Columns for the person who labels. They hint at no answer."""
     guide: Mapping[str, str] = field(default_factory=dict)
     """What to write in each column."""
+    other_faults: Callable[[Any], Iterable[TdrsError]] = lambda corpus: ()
+    """What `tdrs check` finds wrong with the task's other files in a corpus."""
 
 
 @dataclass(frozen=True)

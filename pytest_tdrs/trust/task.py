@@ -16,7 +16,7 @@ from pytest_tdrs.trust.arms.prompt import prompt_text, shipped_template
 from pytest_tdrs.trust.cap.sweep import sweep
 from pytest_tdrs.trust.explaining import explainer
 from pytest_tdrs.trust.fields import DANGERS, graded_fields
-from pytest_tdrs.trust.key import cells, labels
+from pytest_tdrs.trust.key import cells, labels, register
 from pytest_tdrs.trust.standard.answer import answer_schema
 from pytest_tdrs.trust.standard.editions import choose_rulebook
 from pytest_tdrs.trust.standard.pack import Pack
@@ -56,6 +56,7 @@ def task_under(rulebook: Rulebook) -> Task[Pack]:
             to_cells=cells.to_cells,
             context=cells.context,
             guide=cells.guide(rulebook),
+            other_faults=register.register_faults,
         ),
         prompting=_prompting(rulebook),
         combining=Combining(

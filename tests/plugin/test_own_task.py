@@ -145,6 +145,19 @@ again = more = good"""
     assert (alike["wrong"], alike["same_wrong"], unlike["wrong"]) == ([2, 2], 2, [2, 0])
 
 
+def test_a_report_expects_nothing_of_a_field_that_no_key_holds(pets):
+    code = """FIELDS.append(Field('why', '?', role='unkeyed', grade=lambda *_: 'Too short.'))
+def terse(pack): return words(pack) | {'why': 'so'}"""
+    project = pets(arms=["pets:terse"], code=code)
+    report = project.pytester.runpytest("--runxfail", "--tdrs-field=why").stdout
+    report.fnmatch_lines(["*why [[]pets:terse]  wrong", "  got       so"], consecutive=True)
+
+
+def test_the_register_of_trusts_is_not_looked_for(pets):
+    pets().write("pets/requests.json", "[1, 2]")
+    assert main(["check"]) == 0
+
+
 def test_a_right_list_has_all_its_entries_and_an_empty_one_is_a_value(pets):
     code = """FIELDS[0] = Field('name', '?', list[str], compare_as=len)
 FIELDS[1] = Field('born', '?', list[date] | None)

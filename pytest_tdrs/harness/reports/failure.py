@@ -41,7 +41,8 @@ class CellReport:
         own = root == self._field
         if own and self._record.asked:
             yield "asked", self._record.asked
-        yield "expected", self._value(getattr(self._expected, self._field), in_full=own)
+        if (expected := self._expected[self._field]) is not None or field.role != "unkeyed":
+            yield "expected", self._value(expected, in_full=own)
         yield "got", self._value(getattr(self._result.reading, self._field), in_full=own)
         why = reasons(field, self._result, self._record, task.explainer, value_in_words)
         yield "why", " ".join(why)

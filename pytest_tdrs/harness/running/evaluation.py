@@ -48,7 +48,8 @@ class Evaluation:
         self._floor_arms = [Floor(name, self.task, project) for name in self.task.floors]
         self._results: dict[tuple[Arm, str], Result | TdrsError] = {}
         self._floors: dict[str, dict[str, Result]] = {}
-        self._given: dict[str, set[str]] = {name: set() for name in self.task.floors}
+        self._omitted = {name: {f.name for f in self.task.asked} for name in self.task.floors}
+        """The fields that each floor has so far given for no pack."""
 
     @cached_property
     def baselines(self) -> dict[str, Baseline | None]:
@@ -82,7 +83,7 @@ class Evaluation:
 
     def answered_by(self, floor: str) -> list[str]:
         """The fields that it has given for any pack, and those that rest on them alone."""
-        omitted = {field.name for field in self.task.asked} - self._given[floor]
+        omitted = set(self._omitted[floor])
         if len(omitted) == len(self.task.asked):
             return []
         for field in self.task.with_role("derived"):
@@ -134,11 +135,11 @@ class Evaluation:
             # One floor may refine the one before, and on most packs give the same answer.
             if (reply := floor.read(labelled.pack)).answer != previous or previous is None:
                 reading, previous = reading_of(self.task, reply, labelled.pack), reply.answer
-                given = keys_of(reply)
                 result = Result(
                     reading=reading, cells=grade(self.task.fields, reading, labelled)[0]
                 )
-            self._given[floor.name] |= given
+            if self._omitted[floor.name]:
+                self._omitted[floor.name] -= keys_of(reply)
             yield floor.name, self._fit_to_show(result)
 
     def _fit_to_show(self, result: Result) -> Result:

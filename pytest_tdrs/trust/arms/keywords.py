@@ -17,6 +17,7 @@ _SOLE_DISCRETION = re.compile(r"\b(?:sole|absolute) discretion\b")
 _ANY_PURPOSE = re.compile(r"\bany purpose\b")
 _SOME_PURPOSE = re.compile(r"\b(?:for|towards?)\b")
 _ARTICLE = re.compile(r"^(?:the|an?) ")
+_Names = frozenset[str]
 
 
 @lru_cache(maxsize=1)
@@ -34,10 +35,7 @@ def keyword_facts(pack: Pack, rulebook: Rulebook) -> Mapping[str, Facts]:
 
 
 def _facts(words: str, provision: Provision, pack: Pack, rulebook: Rulebook) -> Facts:
-    # Each phrase counts once: "income" in "current income beneficiary" is not a source.
-    conditions, text = _take(rulebook.conditions, _folded(words))
-    classes, text = _take(rulebook.classes, text)
-    sources, text = _take(rulebook.sources, text)
+    conditions, classes, sources, text = _terms_in(words, rulebook)
     unlimited = not sources and provision.kind == terms.ADMINISTRATIVE
     glosses = (pack.category.replace("-", " "), *rulebook.categories.get(pack.category, ()))
     names_category = bool(_finder(glosses).search(text))
@@ -52,6 +50,14 @@ def _facts(words: str, provision: Provision, pack: Pack, rulebook: Rulebook) -> 
         names_category=names_category,
         conditions=conditions,
     )
+
+
+@lru_cache(maxsize=1024)
+def _terms_in(words: str, rulebook: Rulebook) -> tuple[_Names, _Names, _Names, str]:
+    """Each phrase counts once: "income" in "current income beneficiary" is not a source."""
+    conditions, text = _take(rulebook.conditions, _folded(words))
+    classes, text = _take(rulebook.classes, text)
+    return conditions, classes, *_take(rulebook.sources, text)
 
 
 def _facts_in_context(provision: Provision, pack: Pack, rulebook: Rulebook) -> Facts:
@@ -73,7 +79,7 @@ def _purposes(text: str) -> Purposes:
     return "stated" if _SOME_PURPOSE.search(text) and not _ANY_PURPOSE.search(text) else "none"
 
 
-def _take(glossary: Glossary, text: str) -> tuple[frozenset[str], str]:
+def _take(glossary: Glossary, text: str) -> tuple[_Names, str]:
     """The names whose words occur, and the text without those words."""
     found = set()
     for name, phrases in glossary.items():

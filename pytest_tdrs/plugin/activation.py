@@ -66,7 +66,7 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
 
     config.pluginmanager.register(collection := Collection(suite), "tdrs-collection")
     if not suite.is_worker and not suite.is_dry_run:
-        from pytest_tdrs.harness.running.ahead import concurrent_arms
+        from pytest_tdrs.harness.running.ahead import concurrent_arms, replays_in_batches
         from pytest_tdrs.plugin.controller import Controller
 
         config.pluginmanager.register(Controller(suite, collection.plan), CONTROLLER)
@@ -74,6 +74,10 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
             from pytest_tdrs.plugin.concurrency import Concurrency
 
             config.pluginmanager.register(Concurrency(suite.evaluation, labels), "tdrs-concurrency")
+        elif replays_in_batches(suite.evaluation):
+            from pytest_tdrs.plugin.batches import Batches
+
+            config.pluginmanager.register(Batches(suite.evaluation), "tdrs-batches")
     tuning.spare_what_is_loaded()
 
 

@@ -42,6 +42,12 @@ def test_a_dataclass_or_a_model(project, make):
     assert run.arm["condition_recall"]["count"] > 0
 
 
+def test_an_arm_is_not_run_ahead_of_its_item(project):
+    project.answer(SECOND, code="raise ValueError")
+    project.run("-x").red()
+    assert project.reads() == [FIRST, SECOND]
+
+
 def test_an_entry_point(project):
     project.write("site/desk-1.dist-info/METADATA", "Name: desk\nVersion: 1\n")
     project.write("site/desk-1.dist-info/entry_points.txt", "[pytest_tdrs.arms]\ndesk = mine:read")

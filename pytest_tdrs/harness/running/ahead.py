@@ -1,4 +1,4 @@
-"""Recording several packs at a time, ahead of whoever asks for their results."""
+"""Reading several packs at a time, ahead of whoever asks for their results."""
 
 import threading
 from collections import deque
@@ -23,11 +23,21 @@ def concurrent_arms(evaluation: Evaluation) -> set[str]:
     return {label for label, arm in evaluation.arms.items() if asked or _hosted(evaluation, arm)}
 
 
+def replays_in_batches(evaluation: Evaluation) -> bool:
+    """A user's function runs within its own item, so that what it prints is reported there."""
+    own = any(_calls_users_function(evaluation, arm) for arm in evaluation.arms.values())
+    return evaluation.runner.recorder.mode == "none" and not own
+
+
+def _calls_users_function(evaluation: Evaluation, arm: Arm) -> bool:
+    return "call" in map(evaluation.runner.registry.kind_of, with_members(arm))
+
+
 def _hosted(evaluation: Evaluation, arm: Arm) -> bool:
     """A user's function may not be safe in threads, and a local server gains nothing by them."""
-    arms = list(with_members(arm))
-    hosts = [host_of(each.model.base_url) or "localhost" for each in arms if each.model]
-    own = "call" in map(evaluation.runner.registry.kind_of, arms)
+    models = [each.model for each in with_members(arm) if each.model]
+    hosts = [host_of(model.base_url) or "localhost" for model in models]
+    own = _calls_users_function(evaluation, arm)
     return bool(hosts) and not own and not any(is_local(h) or is_private(h) for h in hosts)
 
 

@@ -1,0 +1,34 @@
+"""Replays a batch of packs before their items run.
+
+It takes less CPU time than going back and forth between pytest's code and ours for each pack.
+"""
+
+from contextlib import suppress
+
+import pytest
+
+from pytest_tdrs.harness.running.evaluation import Evaluation
+from pytest_tdrs.plugin.items import CellItem
+
+_READINGS_A_BATCH = 64
+
+
+class Batches:
+    def __init__(self, evaluation: Evaluation) -> None:
+        self._evaluation = evaluation
+        self._by_first_item: dict[pytest.Item, dict[tuple[str, str], None]] = {}
+
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
+        batch: dict[tuple[str, str], None] = {}
+        for item in session.items:
+            if isinstance(item, CellItem):
+                if len(batch) in (0, _READINGS_A_BATCH):
+                    batch = self._by_first_item[item] = {}
+                batch[item.label, item.request] = None
+
+    @pytest.hookimpl(tryfirst=True)
+    def pytest_runtest_call(self, item: pytest.Item) -> None:
+        for label, request in self._by_first_item.pop(item, ()):
+            # The item that asks for this result meets its error again.
+            with suppress(Exception):
+                self._evaluation.result(label, request)

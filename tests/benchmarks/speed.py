@@ -61,7 +61,8 @@ def run(command, folder):
         process.returncode = os.waitstatus_to_exitcode(status)
         output.seek(0)
         text = output.read().decode(errors="replace")
-    if process.returncode and command[: len(PYTEST)] == PYTEST:
+    # A rival may exit with 1 for its wrong answers.
+    if process.returncode not in ((0,) if command[: len(PYTEST)] == PYTEST else (0, 1)):
         sys.exit(f"{shlex.join(command)} failed in {folder}:\n{text[-3000:]}")
     return usage.ru_utime + usage.ru_stime, usage.ru_maxrss / 1000, text
 

@@ -50,12 +50,3 @@ def plan(capsys):
         return " ".join(shown.split())
 
     return planned
-
-
-@pytest.fixture
-def tdrs(capsys):
-    def run(*words, status=0):
-        assert main(list(words)) == status
-        return " ".join("".join(capsys.readouterr()).split())
-
-    return run

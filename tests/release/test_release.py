@@ -10,7 +10,6 @@ from pathlib import Path
 
 import pytest
 
-from pytest_tdrs.cli.main import main
 from tests.plugin.scratch import BY_NAME
 from tests.servers import StandIn
 
@@ -41,17 +40,6 @@ def server(tmp_path, monkeypatch):
     sys.modules.pop("desk", None)
     assert stand_in.requests == []
     assert files_in(root) == before
-
-
-@pytest.fixture
-def tdrs(capsys):
-    def run(*words):
-        status = main([str(word) for word in words])
-        printed = " ".join("".join(capsys.readouterr()).split())
-        assert status == 0, printed
-        return printed
-
-    return run
 
 
 def run_pytest(*words):

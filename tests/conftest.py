@@ -4,6 +4,8 @@ import pytest
 
 from pytest_tdrs.cli.main import main
 
+pytest_plugins = ["pytester"]
+
 # Left to themselves, these SDKs fetch a price list and ask a cloud's metadata address.
 os.environ |= {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",

@@ -1,20 +1,25 @@
 """Refuses a version of a library whose internals we use, unless we declare it."""
 
+import re
 from contextlib import suppress
 from importlib.metadata import PackageNotFoundError, requires, version
 
-from packaging.requirements import Requirement
+from packaging.version import Version
 
 from pytest_tdrs.errors import TdrsError
+
+# Our own ranges are all of one form, and the general parser takes 20 ms to import.
+_RANGE = re.compile(r"([\w-]+)(?=.*>=([\d.]+)).*<([\d.]+)")
 
 
 def check_versions() -> None:
     """pip only warns when a later install breaks a bound. Those libraries have an upper one."""
     # A copy of the source that was never installed declares nothing.
     with suppress(PackageNotFoundError):
-        for needed in (Requirement(line) for line in requires("pytest-tdrs") or () if "<" in line):
-            if not needed.specifier.contains(found := version(needed.name), prereleases=True):
+        for declared in filter(None, map(_RANGE.match, requires("pytest-tdrs") or ())):
+            name, oldest, too_new = declared.groups()
+            if not Version(oldest) <= Version(found := version(name)) < Version(f"{too_new}.dev0"):
                 raise TdrsError(
-                    f"pytest-tdrs needs {needed}, and {found} is installed",
-                    advice=f"Run: pip install '{needed}', or upgrade pytest-tdrs.",
+                    f"pytest-tdrs needs {declared.string}, and {found} is installed",
+                    advice=f"Run: pip install '{declared.string}', or upgrade pytest-tdrs.",
                 )

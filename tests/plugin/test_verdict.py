@@ -226,7 +226,16 @@ def test_accepting_on_a_full_disk_changes_nothing(project, monkeypatch, step):
     project.run(*arms, "--tdrs-strict").green()
 
 
-@pytest.mark.parametrize(("name", "found"), [("syrupy", "8.1"), ("pytest-xdist", "3.1")])
+@pytest.mark.parametrize(
+    ("name", "found"),
+    [
+        ("syrupy", "8.1"),
+        ("pytest-xdist", "3.1"),
+        ("pytest", "10.0.0rc1"),
+        ("httpx", "1.0.dev3"),
+        ("vcrpy", "9.12"),
+    ],
+)
 def test_an_unsupported_version_is_a_message(project, monkeypatch, name, found):
     real = versions.version
     monkeypatch.setattr(versions, "version", lambda each: found if each == name else real(each))

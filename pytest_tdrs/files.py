@@ -17,7 +17,7 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d)(\.|$)", re.IGNORECA
 
 def shown(path: Path) -> str:
     """A path as the user would type it from the working directory."""
-    here = f"{Path.cwd()}{os.sep}"
+    here = os.getcwd() + os.sep  # noqa: PTH109
     return str(path).removeprefix(here).replace(os.sep, "/")
 
 

@@ -13,7 +13,7 @@ from pytest_tdrs.harness.recording.bodies import indented, loosely_parsed, parse
 from pytest_tdrs.harness.recording.cassettes import cassette
 from pytest_tdrs.harness.recording.cassettes.cassette import Exchange, Request, Response
 from pytest_tdrs.harness.recording.cassettes.cassette_file import CassetteFile, Compare
-from pytest_tdrs.harness.recording.cassettes.changes import changes
+from pytest_tdrs.harness.recording.cassettes.changes import fewest_changes
 from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.exchange import Call, Completion, Prompt
 from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
@@ -98,8 +98,7 @@ class CassetteSession:
         def compare(recorded: Exchange) -> list[str]:
             # A dialect that was inferred from the host must not tie the cassette to that host.
             forms = build(model.provider or recorded.call.provider or "compatible")
-            old = self._recorded_body(recorded)
-            return min((changes(old, parsed(msgspec.json.encode(f))) for f in forms), key=len)
+            return fewest_changes(self._recorded_body(recorded), forms)
 
         found = self.replay(compare, model.price)
         if isinstance(found, Exchange):

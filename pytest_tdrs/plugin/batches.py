@@ -28,7 +28,13 @@ class Batches:
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> None:
-        for label, request in self._by_first_item.pop(item, ()):
-            # The item that asks for this result meets its error again.
+        batch = self._by_first_item.pop(item, ())
+        corpus = self._evaluation.corpus
+        # The item that asks for a result meets its error again.
+        for step in (corpus.pack, corpus.labelled, corpus.digests):
+            for _, request in batch:
+                with suppress(Exception):
+                    step(request)
+        for label, request in batch:
             with suppress(Exception):
                 self._evaluation.result(label, request)

@@ -110,10 +110,10 @@ class Controller:
         if self._interrupted and not session.exitstatus:
             # pytest can crash while it reports Ctrl-C, and then ends with the status unset.
             session.exitstatus = pytest.ExitCode.INTERRUPTED
-        final_checks = FinalChecks(self._suite, self._findings)
+        final_checks = FinalChecks(self._suite, self._findings, self._gates)
         stopped = session.exitstatus not in ENDED
         unfinished = set(self._unfinished.values())
-        final_checks.close(self._gates, unfinished, self._failing_from.keys(), stopped=stopped)
+        final_checks.close(unfinished, self._failing_from.keys(), stopped=stopped)
         self._exit_status = ExitStatus(self._suite, session, final_checks, self._reported_failed)
         self._exit_status.begin()
         yield

@@ -8,7 +8,7 @@ from pathlib import Path
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.reports.pins import ALL_PACKS, STABLE_PART, abstention_pin, pack_pins
-from pytest_tdrs.harness.reports.saving import save_reports
+from pytest_tdrs.harness.reports.saving import save_reports, saves_a_report
 from pytest_tdrs.harness.reports.text import counted, printable, problem_in_words, wrapped
 from pytest_tdrs.harness.running.accept import baseline_from, what_is_accepted
 from pytest_tdrs.harness.running.assemble import Findings, assemble
@@ -17,27 +17,27 @@ from pytest_tdrs.harness.running.results import Problem
 from pytest_tdrs.harness.running.unused import unused_cassettes
 from pytest_tdrs.harness.scoring.baseline import baseline_text
 from pytest_tdrs.harness.scoring.gates import Check, Gate, verdict
+from pytest_tdrs.harness.settings.schema import Settings
 from pytest_tdrs.plugin.suite import Suite, Unaccepted
 
 
 class FinalChecks:
-    def __init__(self, suite: Suite, findings: Findings) -> None:
+    def __init__(self, suite: Suite, findings: Findings, gates: list[Gate]) -> None:
         self._suite = suite
         self._evaluation = suite.evaluation
         self._findings = findings
-        self.run = assemble(self._evaluation, findings)
+        self._gates = gates
+        self.run = assemble(self._evaluation, findings, self._floors_unused())
         self.failures: dict[str, str] = {}
         """What fails the run though no item failed, by a short name."""
         self.remarks: list[str] = []
 
-    def close(
-        self, gates: list[Gate], unfinished: Collection[str], shown: Set[str], *, stopped: bool
-    ) -> None:
+    def close(self, unfinished: Collection[str], shown: Set[str], *, stopped: bool) -> None:
         """`shown` has the cause of each problem that an item has reported."""
         run = self.run
         if stopped and not run.partial:
             run.partial = "it was stopped before its end"
-        checks = list(check_gates(self._evaluation, gates, run, unfinished))
+        checks = list(check_gates(self._evaluation, self._gates, run, unfinished))
         if self._suite.settings.strict:
             checks += [Check(arm, "strict", "failed", why) for arm, why in self._shortfalls()]
         if checks and (errors := self._errors()):
@@ -66,6 +66,18 @@ class FinalChecks:
     def save_reports(self) -> None:
         with self._failing_as("reports"):
             save_reports(self.run, self._suite.task, self._suite.project)
+
+    def _floors_unused(self) -> set[str]:
+        """Those that no report shows and no gate names.
+
+        A user's floor or field can fail the run, and the verdict must not turn on a report's flag.
+        """
+        settings, task = self._suite.settings, self._suite.task
+        one_pack = len(set[str]().union(*self._findings.details.values())) == 1
+        users_code = settings.fields or settings.task != Settings().task
+        if users_code or one_pack or settings.detail or saves_a_report(settings):
+            return set()
+        return task.floors.keys() - {task.floor, *(gate.rival for gate in self._gates)}
 
     @contextmanager
     def _failing_as(self, name: str) -> Iterator[None]:

@@ -52,8 +52,8 @@ class CellReport:
             yield from (("read", words) for words in self._deciding_words())
         for step in self._result.trail:
             yield "trail", f"{step.who}: {step.what}"
-        floors = self._evaluation.floors(self._request)
-        shown = dict.fromkeys([task.floor, [*floors][-1], next(iter(floors))])
+        shown = dict.fromkeys([task.floor, [*task.floors][-1], next(iter(task.floors))])
+        floors = self._evaluation.floors(self._request, shown)
         yield "floors", ", ".join(f"{name} {floors[name].cells[self._field]}" for name in shown)
 
     def _deciding_words(self) -> Iterator[str]:

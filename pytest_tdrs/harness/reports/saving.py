@@ -11,13 +11,20 @@ from pytest_tdrs.harness.running.encoding import to_json
 from pytest_tdrs.harness.running.evaluation import Evaluation
 from pytest_tdrs.harness.running.results import Run
 from pytest_tdrs.harness.settings.project import Project
+from pytest_tdrs.harness.settings.schema import Settings
 from pytest_tdrs.harness.task import Task
+
+_KINDS = ("json", "csv", "markdown", "html")
+
+
+def saves_a_report(settings: Settings) -> bool:
+    return any(getattr(settings, kind) for kind in _KINDS)
 
 
 def check_report_paths(evaluation: Evaluation) -> None:
     """Before the run: an option left without its value takes the next argument for its path."""
     taken = set()
-    for kind in ("json", "csv", "markdown", "html"):
+    for kind in _KINDS:
         if (path := getattr(evaluation.settings, kind)) is None:
             continue
         real = Path(os.path.realpath(path))

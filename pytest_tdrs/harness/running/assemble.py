@@ -1,7 +1,7 @@
 """Builds the run object from whatever was measured, wherever it was measured."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping, Sequence
 from functools import partial
 from itertools import product
 from typing import Any
@@ -78,15 +78,16 @@ def measure_all(evaluation: Evaluation) -> Findings:
     return findings
 
 
-def assemble(evaluation: Evaluation, findings: Findings) -> Run:
-    """The run, with its gate still to be judged."""
+def assemble(evaluation: Evaluation, findings: Findings, skipped: Collection[str] = ()) -> Run:
+    """The run, with its gate still to be judged. It has every floor but the `skipped`."""
     for fault in evaluation.corpus.key_faults:
         findings.add_problem(Problem.of(fault))
     seen = {request for details in findings.details.values() for request in details}
     measured = [request for request in evaluation.requests if request in seen]
     packs = {r: pack_record(evaluation, r, measured=r in seen) for r in evaluation.requests}
     score_of = partial(_score, evaluation, packs, _clusters(evaluation, measured))
-    floors = dict(_floor_scores(evaluation, findings, measured, score_of))
+    wanted = [floor for floor in evaluation.task.floors if floor not in skipped]
+    floors = dict(_floor_scores(evaluation, findings, wanted, measured, score_of))
     arms = {
         label: _arm_score(evaluation, findings, label, floors[evaluation.task.floor], score_of)
         for label in evaluation.arms
@@ -154,16 +155,20 @@ def _score(
 
 
 def _floor_scores(
-    evaluation: Evaluation, findings: Findings, requests: Iterable[str], score_of: _Scorer
+    evaluation: Evaluation,
+    findings: Findings,
+    floors: Collection[str],
+    requests: Iterable[str],
+    score_of: _Scorer,
 ) -> Iterator[tuple[str, Score]]:
     """A floor is scored on the fields that it answers, so a new field costs it no pack."""
     read, names = {}, evaluation.task.names
     for request in requests:
         try:
-            read[request] = evaluation.floors(request)
+            read[request] = evaluation.floors(request, floors)
         except TdrsError as error:
             findings.add_problem(Problem.of(error))
-    for floor in evaluation.task.floors:
+    for floor in floors:
         details = {request: results[floor] for request, results in read.items()}
         if not (fields := evaluation.answered_by(floor)) and len(read) == len(evaluation.requests):
             what = f"the floor {floor} answers no field of any pack, so anything would beat it"

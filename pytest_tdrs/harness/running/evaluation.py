@@ -1,6 +1,6 @@
 """Takes one pack through one arm to its cells."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -47,7 +47,6 @@ class Evaluation:
         self.weights = _weights(project, self.task)
         self._floor_arms = [Floor(name, self.task, project) for name in self.task.floors]
         self._results: dict[tuple[Arm, str], Result | TdrsError] = {}
-        self._floors: dict[str, dict[str, Result]] = {}
         self._omitted = {name: {f.name for f in self.task.asked} for name in self.task.floors}
         """The fields that each floor has so far given for no pack."""
 
@@ -76,10 +75,9 @@ class Evaluation:
             raise result.with_traceback(None)
         return result
 
-    def floors(self, request: str) -> dict[str, Result]:
-        if request not in self._floors:
-            self._floors[request] = dict(self._measure_floors(self.corpus.labelled(request)))
-        return self._floors[request]
+    def floors(self, request: str, names: Collection[str]) -> dict[str, Result]:
+        chosen = (floor for floor in self._floor_arms if floor.name in names)
+        return dict(self._measure_floors(chosen, self.corpus.labelled(request)))
 
     def answered_by(self, floor: str) -> list[str]:
         """The fields that it has given for any pack, and those that rest on them alone."""
@@ -129,9 +127,11 @@ class Evaluation:
         readings = [self.runner.read(member, labelled.pack).reading for member in members]
         return errors_among(self.task.with_role("keyed"), readings, labelled)
 
-    def _measure_floors(self, labelled: Labelled) -> Iterator[tuple[str, Result]]:
+    def _measure_floors(
+        self, floors: Iterable[Floor], labelled: Labelled
+    ) -> Iterator[tuple[str, Result]]:
         previous = None
-        for floor in self._floor_arms:
+        for floor in floors:
             # One floor may refine the one before, and on most packs give the same answer.
             if (reply := floor.read(labelled.pack)).answer != previous or previous is None:
                 reading, previous = reading_of(self.task, reply, labelled.pack), reply.answer

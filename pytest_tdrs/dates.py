@@ -2,6 +2,7 @@
 
 import re
 from datetime import date
+from functools import lru_cache
 
 from pytest_tdrs.errors import excerpt
 
@@ -18,6 +19,7 @@ _DAY = r"\d{1,2}(?:st|nd|rd|th)?"
 SPELT_OUT = rf"{_DAY} {_MONTH},? \d{{4}}|{_MONTH} {_DAY},? \d{{4}}"
 
 
+@lru_cache(maxsize=4096)
 def parse_date(text: str) -> date:
     """The one date that `text` can mean. Raises ValueError with the cause."""
     readings = set()

@@ -7,6 +7,7 @@ from typing import Any
 import pytest
 
 from pytest_tdrs.harness.reports.pins import STABLE_PART
+from pytest_tdrs.harness.running.guards import with_members
 from pytest_tdrs.plugin import items
 from pytest_tdrs.plugin.item_plan import ItemPlan, PlannedItem
 from pytest_tdrs.plugin.suite import Suite
@@ -29,11 +30,17 @@ class Collection:
         self._met_as: Path | None = None
         self._way_in = {corpus.folder, *corpus.folder.parents}
         self._entered: set[Path] = set()
+        path_of = evaluation.runner.recorder.path
+        in_use = (each for arm in evaluation.arms.values() for each in with_members(arm))
+        self._cassette_folders = {path_of(arm.name, arm.model, "").parent for arm in in_use}
+        """pytest would put each file in them to every plugin."""
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """Reach a corpus under `build/` or `.data/`, which pytest passes by, and nothing beside."""
         folder = self.evaluation.corpus.folder
+        if collection_path in self._cassette_folders:
+            return True
         if collection_path in self._way_in:
             if any(map(collection_path.match, self._config.getini("norecursedirs"))):
                 self._entered.add(collection_path)

@@ -78,7 +78,7 @@ def _strings_in(answer: object, limit: float = REPLY_LIMIT) -> list[str]:
             if size > limit:
                 raise _oversized()
             if isinstance(value, str):
-                found[encodable(value)] = None
+                found[value if value.isascii() else encodable(value)] = None
             elif isinstance(value, (list, tuple)) and id(value) not in within:
                 within[id(value)] = iter(value)
                 break

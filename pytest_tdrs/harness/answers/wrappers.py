@@ -34,6 +34,8 @@ def is_thinking(text: str) -> bool:
 def without_thinking(text: str) -> str:
     text = text.removeprefix("\ufeff").strip()
     for _ in range(_MOST_THOUGHTS):
+        if text.startswith(("{", _FENCE)):
+            break
         ends = _GRANITE_ANSWERS if text.startswith(_GRANITE_THINKS) else _THINKING_ENDS
         end = ends.search(text)
         # Many templates put the opening tag in the prompt, so that only the closing one comes.
@@ -44,9 +46,7 @@ def without_thinking(text: str) -> str:
 
 
 def _starts_answer(text: str, tag: str) -> bool:
-    """Whether what comes before a lone closing tag is an answer, which may even quote the tag."""
-    if text.startswith(("{", _FENCE)):
-        return True
+    """Whether what comes before a lone closing tag is an answer that quotes the tag."""
     inside, _ = unfenced(unmarked(text))
     try:
         return tag in inside and isinstance(strict_json.loads(inside), dict)

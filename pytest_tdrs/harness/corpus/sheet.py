@@ -6,6 +6,7 @@ import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 
 from msgspec import Struct
@@ -35,6 +36,7 @@ class Sheet(Struct, frozen=True):
     """Those under the header, less blank rows and repeats of the header."""
 
 
+@lru_cache(maxsize=1024)
 def column_name(heading: str) -> str:
     return re.sub(r"[\s-]+", "_", heading.strip().lower())
 

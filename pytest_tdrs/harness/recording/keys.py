@@ -4,7 +4,7 @@ import json
 import os
 import re
 from collections.abc import Callable, Iterable
-from functools import cache, cached_property
+from functools import cached_property, lru_cache
 from urllib.parse import quote
 
 from pytest_tdrs.files import digest
@@ -94,17 +94,16 @@ def secrets_of(project: Project, *, for_messages: bool = False) -> Keys:
 
     They are looked up each time, because an arm may load its own. A file's path is no secret.
     """
-    named = {model.api_key_env for model in project.settings.models.values()}
+    named = tuple(model.api_key_env for model in project.settings.models.values())
     values = (
         environ[name]
         for environ in (project.environ, os.environ)
-        for name in environ
-        if name in named or _is_secret(name)
+        for name in _secret_among(tuple(environ), named)
     )
     shortest = _SHORTEST_IN_A_MESSAGE if for_messages else _SHORTEST_KEY
     return Keys((value for value in values if not os.path.exists(value)), shortest)  # noqa: PTH110
 
 
-@cache
-def _is_secret(variable: str) -> bool:
-    return bool(_SECRET_VARIABLE.search(variable))
+@lru_cache(maxsize=8)
+def _secret_among(variables: tuple[str, ...], named: tuple[str | None, ...]) -> list[str]:
+    return [name for name in variables if name in named or _SECRET_VARIABLE.search(name)]

@@ -14,6 +14,7 @@ from pytest_tdrs.errors import TdrsError
 
 REPIN = "pytest --snapshot-update"
 _ADVICE = "Restore it from version control, or delete it and run:"
+_NAME = re.compile(r"# name: (\S.*)")
 
 
 class SharedFolderCheck:
@@ -38,13 +39,9 @@ class SharedFolderCheck:
 
 
 def read_pins(path: Path) -> dict[str, str]:
-    if path.exists():
-        _check_layout(path)
-    return {pin.name: str(pin.data) for pin in Amber.read_file(str(path))}
-
-
-def _check_layout(path: Path) -> None:
-    """syrupy passes over a line that it does not know, and takes the last of two pins."""
+    """syrupy's reader passes over a line that it does not know, and takes the last of two pins."""
+    if not path.exists():
+        return {}
     first, *lines = files.read_text(path, limit=1000 * files.MEGABYTE).rstrip().split("\n")
 
     def damaged(cause: str, line: int) -> TdrsError:
@@ -55,19 +52,23 @@ def _check_layout(path: Path) -> None:
 
     if first != f"# serializer version: {Amber.VERSION}":
         raise damaged("its version line is missing or unknown", 1)
-    names, inside = set(), False
+    pins: dict[str, str] = {}
+    name, pin = None, []
     for number, line in enumerate(lines, start=2):
-        if not inside and re.fullmatch(r"# name: \S.*", line):
-            if line in names:
+        # An editor that trims line ends takes the indent from a pin's blank line.
+        if name and line[:2] in ("  ", ""):
+            pin.append(line[2:])
+        elif name and line == "# ---":
+            pins[name] = "\n".join(pin)
+            name, pin = None, []
+        elif not name and (found := _NAME.fullmatch(line)):
+            if (name := found[1].strip()) in pins:
                 raise damaged("a name is pinned twice", number)
-            names.add(line)
-            inside = True
-        elif inside and line == "# ---":
-            inside = False
-        elif line and not (inside and line.startswith("  ")):
+        elif line:
             raise damaged("this line is no part of a pin", number)
-    if inside:
+    if name:
         raise damaged("its last pin is cut short", len(lines) + 1)
+    return pins
 
 
 def pins_as_bytes(pins: Mapping[str, str], path: Path) -> bytes:

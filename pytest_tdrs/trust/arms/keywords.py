@@ -94,4 +94,10 @@ def _finder(phrases: Iterable[str]) -> re.Pattern[str]:
     """Matches any of the phrases as whole words, singular or plural."""
     stems = [re.escape(_ARTICLE.sub("", _folded(phrase))) for phrase in phrases]
     spellings = [re.sub("man$", "m[ae]n", re.sub("y$", "(?:y|ies)", stem)) for stem in stems]
-    return re.compile(rf"(?<!\w)(?:{'|'.join(spellings) or '(?!)'})s?(?!\w)")
+    # A pattern that opens with letters is searched for several times as fast.
+    words = [re.sub(r"^(\w?)", _after_no_letter, spelling) for spelling in spellings]
+    return re.compile(rf"(?:{'|'.join(words) or '(?!)'})s?(?!\w)")
+
+
+def _after_no_letter(first: re.Match[str]) -> str:
+    return rf"{first[0]}(?<!\w{first[0]})"

@@ -106,7 +106,7 @@ class CapGrammar:
             kind = "#letter"
         else:
             kind = None if term in self.known or term.endswith(_NOT_NAMES) else "#unknown"
-        lists = [*_lists_holding(term), *(_lists_holding(kind) if kind else ())]
+        lists = [name for t in (term, kind) if t and t in self.known for name in _lists_holding(t)]
         if term.isalpha() and len(term) > 1 and not _is_plain(term):
             lists.append("#unneeded")
         if "_" not in term and "@break" not in lists:

@@ -93,9 +93,9 @@ class Line(Struct, frozen=True):
 
 def lines_of(text: str, file: str) -> Iterator[Line]:
     """The lines that are not blank."""
-    for number, printed in enumerate(text.split("\n"), start=1):
-        # A page break, as text copied from a PDF has, is no indent.
-        raw = plain(printed).replace("\f", "")
+    # A page break, as text copied from a PDF has, is no indent.
+    raws = plain(text).replace("\f", "").split("\n")
+    for number, (printed, raw) in enumerate(zip(text.split("\n"), raws, strict=True), start=1):
         if spaced := " ".join(raw.split()):
             words = spaced if printed == raw else " ".join(printed.split())
             yield Line(file, number, raw, spaced, words)

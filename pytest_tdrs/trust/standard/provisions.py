@@ -74,9 +74,10 @@ def _rows_with_words(block: Block, columns: tuple[str, ...]) -> list[tuple[Line,
 
 
 def _is_like_a_row(line: Line, documents: dict[str, Document], rulebook: Rulebook) -> bool:
-    first, second, third, *_ = (*line.text.upper().split(" ", 3), "", "")
-    if second not in documents:
+    cells = line.text.split(" ", 2)
+    if len(cells) < 2 or cells[1].upper() not in documents:
         return False
+    first, second, third, *_ = (*line.text.upper().split(" ", 3), "")
     if rulebook.whole_instruments:
         return first.startswith(f"{second}/")
     # Prose can run "under INST-1 administrative powers", but "under" is no id.

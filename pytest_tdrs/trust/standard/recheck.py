@@ -65,8 +65,8 @@ def _ids(pack: Pack) -> dict[str, str]:
 
 
 def _checked(field: str, pack: Pack, rulebook: Rulebook, value: object) -> object:
-    printed = partial(as_printed, pack=pack, rulebook=rulebook)
     if field == "conditions":
+        printed = partial(as_printed, pack=pack, rulebook=rulebook)
         if not isinstance(value, list | tuple) or not all(isinstance(c, Mapping) for c in value):
             raise UnusableError("wrong shape", f"{shown(value)} is no list of conditions")
         pairs = [
@@ -77,7 +77,7 @@ def _checked(field: str, pack: Pack, rulebook: Rulebook, value: object) -> objec
     if value is None:
         return None
     if field != "operative_words":
-        return printed(field, value)
+        return as_printed(field, value, pack, rulebook)
     if not isinstance(value, str):
         raise UnusableError("wrong shape", f"{shown(value)} is no quote")
     return encodable(" ".join(value.split()))

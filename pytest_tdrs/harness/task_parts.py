@@ -1,7 +1,6 @@
 """The parts that few tasks need. Each default does nothing, or leaves the work to the harness."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from typing import Any
 
 from msgspec import Struct
@@ -15,8 +14,7 @@ Fault = tuple[str, str]
 """What is wrong, and how to fix it."""
 
 
-@dataclass(frozen=True)
-class Key:
+class Key(Struct, frozen=True):
     """How a row of the key is read, and how a sheet spells it."""
 
     expect: Callable[[Values, Any], tuple[Values, Iterable[Fault]]] = lambda row, pack: ({}, ())
@@ -28,24 +26,22 @@ class Key:
     to_cells: Callable[[Reading], Mapping[str, str]] = lambda reading: {}
     context: Callable[[Any], Mapping[str, str]] = lambda pack: {}
     """Columns for the person who labels. They hint at no answer."""
-    guide: Mapping[str, str] = field(default_factory=dict)
+    guide: Mapping[str, str] = {}
     """What to write in each column."""
     other_faults: Callable[[Any], Iterable[TdrsError]] = lambda corpus: ()
     """What `tdrs check` finds wrong with the task's other files in a corpus."""
 
 
-@dataclass(frozen=True)
-class Prompting:
+class Prompting(Struct, frozen=True):
     """What `one_shot` sends, beside the task's prompt."""
 
-    placeholders: Mapping[str, object] = field(default_factory=dict)
+    placeholders: Mapping[str, object] = {}
     text: Callable[[Any], str] = lambda pack: pack.text.strip()
     properties: Callable[[Any], Values] = lambda pack: {}
     """Of the answer's JSON Schema, for one pack, or for all of them if that is None."""
 
 
-@dataclass(frozen=True)
-class Combining:
+class Combining(Struct, frozen=True):
     """What code can add to members' readings, in a vote or a router."""
 
     objections: Callable[[Reading, Any], Mapping[str, str]] = lambda reading, pack: {}
@@ -86,11 +82,10 @@ class Changed(Struct, frozen=True):
     """The new spelling of each id that has one."""
 
 
-@dataclass(frozen=True)
-class Trials:
+class Trials(Struct, frozen=True):
     attacks: Callable[[Sequence[Labelled], Mapping[str, str]], Iterable[Attack]] | None = None
     """From the corpus, and the settings' own wordings."""
-    changes: Mapping[str, Callable[[Any], Changed]] = field(default_factory=dict)
+    changes: Mapping[str, Callable[[Any], Changed]] = {}
     """Changes to a pack that mean nothing, and so must not change its reading."""
 
 
@@ -121,8 +116,7 @@ class Mark(Struct, frozen=True):
     """The texts, numbers or dates in it that decide."""
 
 
-@dataclass(frozen=True)
-class Explainer:
+class Explainer(Struct, frozen=True):
     """How reports explain a miss. It has only what a result stores, so it serves an old one."""
 
     outline: Callable[[Any], Outline] = lambda pack: Outline()
@@ -138,4 +132,4 @@ class Explainer:
     """By default, wherever the pack spells the field's value."""
     plainly: Callable[[object], str] = value_in_words
     """A value, for a reader who does not know the task's terms."""
-    wording: Wording = field(default_factory=Wording)
+    wording: Wording = Wording()

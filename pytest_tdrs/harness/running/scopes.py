@@ -15,13 +15,15 @@ def scope_of(
     """The name of the corpus, half or family that was measured whole, if one was."""
     if len(measured) == len(packs):
         return f"the {split} half" if split else "the corpus"
+    if len(measured) < 2:
+        return None
     sets: dict[str, set[str]] = defaultdict(set)
     for request, record in packs.items():
         if not split:
             sets[f"the {half_of(request)} half"].add(request)
         for family in filter(None, (record.case, *record.families)):
             sets[f"the family {family}" + f" in the {split} half" * bool(split)].add(request)
-    wanted = set(measured) if len(measured) > 1 else None
+    wanted = set(measured)
     return next((name for name, members in sets.items() if members == wanted), None)
 
 

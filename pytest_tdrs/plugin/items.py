@@ -9,7 +9,6 @@ import pytest
 from pytest_tdrs import files
 from pytest_tdrs.errors import TdrsError
 from pytest_tdrs.harness.recording.errors import StopRun
-from pytest_tdrs.harness.reports.failure import CellReport
 from pytest_tdrs.harness.reports.pins import STABLE_PART, pack_pins
 from pytest_tdrs.harness.reports.text import printable, problem_in_words
 from pytest_tdrs.harness.running import trials
@@ -132,6 +131,8 @@ class CellItem(EvalItem):
         self.expect_failure(reason, lambda: self._cell_reports(amiss, accepted))
 
     def _cell_reports(self, fields: list[str], accepted: Accepted | None) -> str:
+        from pytest_tdrs.harness.reports.failure import CellReport
+
         return "\n".join(
             CellReport(self.suite.evaluation, self.label, self.request, field).text(
                 was=accepted.cells(fields)[field] if accepted else None

@@ -43,3 +43,9 @@ def spare_what_is_loaded() -> None:
     gc.freeze()
     atexit.register(gc.unfreeze)  # So that finalisers still run.
     atexit.register(gc.disable)  # Python collects as it unloads modules, and need not just before.
+
+
+@cache
+def spare_what_is_built() -> None:
+    """Those collections look for faults in what tests left behind. Our own items leave none."""
+    gc.freeze()

@@ -27,7 +27,8 @@ _LONGEST_PHRASE = 80  # In words. It keeps a scan linear, whatever a pattern rep
 _NO_MARKS: Marks = frozenset()
 _DEEPEST = 5  # Brackets within brackets.
 _BRACKETED = r"[{(\[](?:[^][(){}]++|" * _DEEPEST + "(?!)" + r")*+[])}]" * _DEEPEST
-_TOKEN = re.compile(r"[^][(){}|\s]+|\||" + _BRACKETED)
+_TOKEN = re.compile(rf"([^][(){{}}|\s]+|{_BRACKETED})\s*")
+_ALTERNATIVE = re.compile(rf"(?=\S)(?:[^][(){{}}|]++|{_BRACKETED})++")
 _NOTATION = re.compile(r"[][(){}|\s<=]")
 
 
@@ -41,22 +42,22 @@ class _Place:
     """A point in one alternative: the parts that could read the next word, and what it means to
     stop here. Both are worked out by `open`."""
 
-    __slots__ = ("_grammar", "_tokens", "meaning", "moves")
+    __slots__ = ("_rest", "grammar", "meaning", "moves")
 
-    def __init__(self, tokens: tuple[str, ...], grammar: "Grammar") -> None:
-        self._tokens, self._grammar = tokens, grammar
-        self.moves: tuple[tuple[Set[str], _State | None, _Place, Marks], ...] = ()
+    def __init__(self, grammar: "Grammar", rest: str) -> None:
+        self.grammar, self._rest = grammar, rest
+        self.moves: tuple[tuple[Set[str], _State | None, str, Marks], ...] = ()
         self.meaning: Marks | None = None
 
     def open(self) -> None:
-        tokens, marks = self._tokens, _NO_MARKS
-        for at, token in enumerate(tokens):
+        rest, marks = self._rest, _NO_MARKS
+        while found := _TOKEN.match(rest):
+            token, from_here, rest = found[1], rest, rest[found.end() :]
             if token[0] == "=":
                 marks = marks | {token[1:]}
                 continue
-            first, state, optional = self._grammar.part(token)
-            after = self._grammar.place(tokens[at if token[0] == "{" else at + 1 :])
-            self.moves += ((first, state, after, marks),)
+            first, state, optional = self.grammar.part(token)
+            self.moves += ((first, state, from_here if token[0] == "{" else rest, marks),)
             if not optional:
                 return
         self.meaning = marks
@@ -94,8 +95,9 @@ def _step(state: _State, tags: Tags) -> _State | None:
             if inner.meaning is None:
                 continue
             marks = marks | inner.meaning if inner.meaning else marks
-        for first, start, after, more in place.moves:
+        for first, start, rest, more in place.moves:
             if not first.isdisjoint(tags):
+                after = place.grammar.place(rest)
                 threads[start and _step(start, tags), after, marks | more if more else marks] = None
     return _state(tuple(threads)) if threads else None
 
@@ -107,7 +109,7 @@ class Grammar:
         self.part = cache(self._parse)
         self._rule = cache(lambda name: self.part(f"<{name}>"))
         self._whole = cache(self._group)
-        self.place = cache(partial(_Place, grammar=self))
+        self.place = cache(partial(_Place, self))
 
     def match(self, rule: str, words: Sequence[str], start: int) -> Piece | None:
         """The longest match from `start`. The earliest alternative wins a tie."""
@@ -149,13 +151,8 @@ class Grammar:
         return first, state, optional or token[0] != "("
 
     def _group(self, pattern: str) -> _Part:
-        options: list[list[str]] = [[]]
-        for token in _TOKEN.findall(pattern):
-            if token == "|":
-                options.append([])
-            else:
-                options[-1].append(token)
-        state = _State([(None, self.place(tuple(each)), _NO_MARKS) for each in options if each])
+        alternatives = map(str.rstrip, _ALTERNATIVE.findall(pattern))
+        state = _State([(None, self.place(each), _NO_MARKS) for each in alternatives])
         firsts = [move[0] for _, place, _ in state.threads for move in place.moves]
         first = firsts[0] if len(firsts) == 1 else set().union(*firsts)
         return first, state, state.meaning is not None

@@ -109,9 +109,8 @@ def test_every_rule_is_well_formed_and_used():
     assert own == {"own-category", "own-class", "own-condition", "own-modal", "own-source"}
     for pattern in rules.values():
         # Rules are parsed late, so brackets that are too deep would otherwise go unnoticed.
-        assert "".join("".join(patterns._TOKEN.findall(pattern)).split()) == "".join(
-            pattern.split()
-        )
+        tokens = (patterns._TOKEN.findall(each) for each in patterns._ALTERNATIVE.findall(pattern))
+        assert "".join("|".join(map("".join, tokens)).split()) == "".join(pattern.split())
         for line in pattern.replace("\n ", " ").splitlines():
             assert all(line.count(left) == line.count(right) for left, right in ("()", "[]", "{}"))
             assert not any(joined in line for joined in ("/<", ">/", "/(", ")/", "/[", "]/")), line

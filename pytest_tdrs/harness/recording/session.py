@@ -13,7 +13,7 @@ from pytest_tdrs.harness.recording.bodies import indented, loosely_parsed, parse
 from pytest_tdrs.harness.recording.cassettes import cassette
 from pytest_tdrs.harness.recording.cassettes.cassette import Exchange, Request, Response
 from pytest_tdrs.harness.recording.cassettes.cassette_file import CassetteFile, Compare
-from pytest_tdrs.harness.recording.cassettes.changes import fewest_changes
+from pytest_tdrs.harness.recording.cassettes.changes import changes
 from pytest_tdrs.harness.recording.errors import CallFailed, StaleCassette, StopRun
 from pytest_tdrs.harness.recording.exchange import Call, Completion, Prompt
 from pytest_tdrs.harness.recording.keys import HIDDEN, Keys
@@ -98,7 +98,13 @@ class CassetteSession:
         def compare(recorded: Exchange) -> list[str]:
             # A dialect that was inferred from the host must not tie the cassette to that host.
             forms = build(model.provider or recorded.call.provider or "compatible")
-            return fewest_changes(self._recorded_body(recorded), forms)
+            found = []
+            for wanted in map(msgspec.json.encode, forms):
+                # Most requests have not changed at all, and then neither side need be parsed.
+                if msgspec.json.format(wanted).decode() == recorded.request.body.rstrip():
+                    return []
+                found.append(changes(self._recorded_body(recorded), parsed(wanted)))
+            return min(found, key=len)
 
         found = self.replay(compare, model.price)
         if isinstance(found, Exchange):

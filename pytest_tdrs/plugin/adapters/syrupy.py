@@ -14,7 +14,8 @@ from pytest_tdrs.errors import TdrsError
 
 REPIN = "pytest --snapshot-update"
 _ADVICE = "Restore it from version control, or delete it and run:"
-_NAME = re.compile(r"# name: (\S.*)")
+# An editor that trims line ends takes the indent from a pin's blank line.
+_PIN = re.compile(r"\n*(?:# name: (\S.*)(\n(?:  .*\n|\n)*+)(# ---\n)?)?")
 
 
 class SharedFolderCheck:
@@ -42,32 +43,26 @@ def read_pins(path: Path) -> dict[str, str]:
     """syrupy's reader passes over a line that it does not know, and takes the last of two pins."""
     if not path.exists():
         return {}
-    first, *lines = files.read_text(path, limit=1000 * files.MEGABYTE).rstrip().split("\n")
+    text = files.read_text(path, limit=1000 * files.MEGABYTE).rstrip() + "\n"
 
-    def damaged(cause: str, line: int) -> TdrsError:
-        where = f"{files.shown(path)}:{line}"
-        return TdrsError(
-            f"not a readable snapshot file: {cause}", where=where, advice=_ADVICE
-        ).then(REPIN)
+    def damaged(cause: str, at: int) -> TdrsError:
+        line = text.count("\n", 0, at) + 1
+        what, where = f"not a readable snapshot file: {cause}", f"{files.shown(path)}:{line}"
+        return TdrsError(what, where=where, advice=_ADVICE).then(REPIN)
 
-    if first != f"# serializer version: {Amber.VERSION}":
-        raise damaged("its version line is missing or unknown", 1)
+    if not text.startswith(first := f"# serializer version: {Amber.VERSION}\n"):
+        raise damaged("its version line is missing or unknown", 0)
     pins: dict[str, str] = {}
-    name, pin = None, []
-    for number, line in enumerate(lines, start=2):
-        # An editor that trims line ends takes the indent from a pin's blank line.
-        if name and line[:2] in ("  ", ""):
-            pin.append(line[2:])
-        elif name and line == "# ---":
-            pins[name] = "\n".join(pin)
-            name, pin = None, []
-        elif not name and (found := _NAME.fullmatch(line)):
-            if (name := found[1].strip()) in pins:
-                raise damaged("a name is pinned twice", number)
-        elif line:
-            raise damaged("this line is no part of a pin", number)
-    if name:
-        raise damaged("its last pin is cut short", len(lines) + 1)
+    for pin in _PIN.finditer(text, len(first)):
+        name, lines, end = pin.groups()
+        if name and name.strip() in pins:
+            raise damaged("a name is pinned twice", pin.start(1))
+        if name and end:
+            pins[name.strip()] = lines.replace("\n  ", "\n")[1:-1]
+        elif pin.end() < len(text):
+            raise damaged("this line is no part of a pin", pin.end())
+        elif name:
+            raise damaged("its last pin is cut short", len(text) - 1)
     return pins
 
 

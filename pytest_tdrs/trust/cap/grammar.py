@@ -111,7 +111,9 @@ class CapGrammar:
             lists.append("#unneeded")
         if "_" not in term and "@break" not in lists:
             lists.append("#in-clause")
-        return Tags([term, _escaped(term), kind or term, *lists])
+        # No pattern spells out an unknown id or number, so all of one shape can share their tags.
+        spellings = [term, _escaped(term)] if term in self.known or term.isalpha() else []
+        return Tags([*spellings, kind or term, *lists])
 
 
 def _escaped(word: str) -> str:

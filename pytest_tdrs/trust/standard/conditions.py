@@ -27,6 +27,8 @@ def with_evidence(
     pairs: Iterable[tuple[str, str]], pack: Pack, rulebook: Rulebook
 ) -> tuple[Condition, ...]:
     """Each (condition, provision) pair once, with the latest record on file for it, if any."""
+    if not (distinct := sorted(set(pairs))):
+        return ()
     on_file = {
         f"CP-{record.kind}": record.id
         for record in sorted(pack.records, key=lambda record: (record.dated or date.min, record.id))
@@ -43,7 +45,7 @@ def with_evidence(
             terms.ON_FILE if condition in on_file else terms.NOT_ON_FILE,
             on_file.get(condition),
         )
-        for condition, provision in sorted(set(pairs))
+        for condition, provision in distinct
     )
 
 

@@ -126,7 +126,7 @@ class Pack(TextPack, frozen=True, eq=False, kw_only=True):
         A whole instrument's ties go by printed order, not by id.
         """
         found = [p for p in self.provisions.values() if p.kind == kind and p.in_force]
-        if not self.whole_instrument:
+        if len(found) > 1 and not self.whole_instrument:
             found.sort(key=lambda provision: id_order(provision.id))
         found.sort(key=lambda provision: provision.document.effective or date.min, reverse=True)
         return found

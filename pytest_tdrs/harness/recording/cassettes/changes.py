@@ -1,12 +1,12 @@
 """Naming the parts in which a request differs from a recorded one."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from typing import Any
 
 import msgspec
 
-from pytest_tdrs.harness.recording.bodies import dig, parsed
+from pytest_tdrs.harness.recording.bodies import dig
 
 _SYSTEM_ROLES = ("system", "developer")
 _SCHEMA_AT = {"response_format": ("json_schema", "schema"), "output_config": ("format", "schema")}
@@ -29,16 +29,6 @@ def changes(recorded: Any, wanted: Any, other: Callable[[str], str] = _setting) 
     old, new = _parts(recorded), _parts(wanted)
     changed = (part for part in new | old if old.get(part) != new.get(part))
     return [name or other(field) for name, field in changed]
-
-
-def fewest_changes(recorded: Any, forms: Iterable[object]) -> list[str]:
-    """The changes from a recorded body to the nearest of the forms that a request may take."""
-    as_recorded, found = msgspec.json.encode(recorded), []
-    for wanted in map(msgspec.json.encode, forms):
-        if wanted == as_recorded:
-            return []
-        found.append(changes(recorded, parsed(wanted)))
-    return min(found, key=len)
 
 
 def _parts(body: dict[str, Any]) -> dict[tuple[str, str], list[object]]:

@@ -78,6 +78,7 @@ def _register(config: pytest.Config, project: Project, corpus: Path) -> None:
             from pytest_tdrs.plugin.batches import Batches
 
             config.pluginmanager.register(Batches(suite.evaluation), "tdrs-batches")
+    config.pluginmanager.register(tuning, "tdrs-tuning")
     tuning.spare_what_is_loaded()
 
 

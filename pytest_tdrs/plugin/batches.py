@@ -1,18 +1,15 @@
 """Replays a batch of packs before their items run.
 
-It takes less CPU time than going back and forth between pytest's code and ours for each pack.
+One step for every pack, and then the next, takes less CPU time than every step for each pack.
 """
 
-from collections.abc import Generator
 from contextlib import suppress
 
 import pytest
 
 from pytest_tdrs.harness.running.evaluation import Evaluation
-from pytest_tdrs.plugin import tuning
-from pytest_tdrs.plugin.items import CellItem, EvalItem
-
-_READINGS_A_BATCH = 64
+from pytest_tdrs.harness.running.runner import PACKS_KEPT
+from pytest_tdrs.plugin.items import CellItem
 
 
 class Batches:
@@ -20,28 +17,19 @@ class Batches:
         self._evaluation = evaluation
         self._by_first_item: dict[pytest.Item, dict[tuple[str, str], None]] = {}
 
-    @pytest.hookimpl(wrapper=True)
-    def pytest_runtestloop(self, session: pytest.Session) -> Generator[None, object, object]:
+    def pytest_runtestloop(self, session: pytest.Session) -> None:
         batch: dict[tuple[str, str], None] = {}
         for item in session.items:
             if isinstance(item, CellItem):
-                if len(batch) in (0, _READINGS_A_BATCH):
+                if len(batch) in (0, PACKS_KEPT):
                     batch = self._by_first_item[item] = {}
                 batch[item.label, item.request] = None
-        outcome = yield
-        if all(isinstance(item, EvalItem) for item in session.items):
-            tuning.spare_what_is_built()
-        return outcome
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_runtest_call(self, item: pytest.Item) -> None:
-        batch = self._by_first_item.pop(item, ())
-        corpus = self._evaluation.corpus
-        # The item that asks for a result meets its error again.
-        for step in (corpus.pack, corpus.labelled, corpus.digests):
-            for _, request in batch:
-                with suppress(Exception):
-                    step(request)
-        for label, request in batch:
-            with suppress(Exception):
-                self._evaluation.result(label, request)
+        if batch := self._by_first_item.pop(item, None):
+            for step in self._evaluation.steps_to_a_result():
+                for label, request in batch:
+                    # The item that asks for this result meets its error again.
+                    with suppress(Exception):
+                        step(label, request)

@@ -10,6 +10,7 @@ from importlib.machinery import ModuleSpec, PathFinder
 import pytest
 
 _OBJECTS_BETWEEN_COLLECTIONS = 100_000
+_PACKAGE = "pytest_tdrs."
 
 
 class _OwnModules:
@@ -17,7 +18,7 @@ class _OwnModules:
     def find_spec(
         name: str, path: Sequence[str] | None, target: object = None
     ) -> ModuleSpec | None:
-        return PathFinder.find_spec(name, path) if name.startswith("pytest_tdrs.") else None
+        return PathFinder.find_spec(name, path) if name.startswith(_PACKAGE) else None
 
 
 def skip_assertion_rewriting(config: pytest.Config) -> None:
@@ -45,7 +46,17 @@ def spare_what_is_loaded() -> None:
     atexit.register(gc.disable)  # Python collects as it unloads modules, and need not just before.
 
 
+def pytest_unconfigure() -> None:
+    _empty_caches()
+
+
 @cache
-def spare_what_is_built() -> None:
-    """Those collections look for faults in what tests left behind. Our own items leave none."""
-    gc.freeze()
+def _empty_caches() -> None:
+    """Five closing collections would each walk all that they hold. A second run here needs them.
+
+    Only a cache with a limit is touched, since nothing can count on what that one keeps.
+    """
+    ours = [module for name, module in sys.modules.copy().items() if name.startswith(_PACKAGE)]
+    for value in (value for module in ours for value in vars(module).values()):
+        if hasattr(value, "cache_clear") and value.cache_info().maxsize:
+            value.cache_clear()

@@ -1,6 +1,6 @@
 """Takes one pack through one arm to its cells."""
 
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cached_property
 from pathlib import Path
 from typing import Any
@@ -74,6 +74,16 @@ class Evaluation:
         if isinstance(result := self._results[key], TdrsError):
             raise result.with_traceback(None)
         return result
+
+    def steps_to_a_result(self) -> list[Callable[[str, str], object]]:
+        """Each takes an arm's label and a request, and keeps what it finds for the next."""
+        corpus, reply = self.corpus, self.runner.reply
+        return [
+            lambda label, request: corpus.pack(request),
+            lambda label, request: (corpus.labelled(request), corpus.digests(request)),
+            lambda label, request: reply(self.arms[label], corpus.labelled(request).pack),
+            self.result,
+        ]
 
     def floors(self, request: str, names: Collection[str]) -> dict[str, Result]:
         chosen = (floor for floor in self._floor_arms if floor.name in names)

@@ -26,6 +26,8 @@ from pytest_tdrs.harness.running.secrets import scrub_error, scrubbed_reply
 from pytest_tdrs.harness.settings.project import Project
 from pytest_tdrs.harness.task import Task
 
+PACKS_KEPT = 64
+
 
 class Checked(Struct, frozen=True):
     reply: Reply
@@ -77,28 +79,32 @@ class Runner:
         )
         self.registry = Registry(project, self.task, self.recorder)
         self.project = project
-        self._replies: dict[tuple[str, str | None], PackReplies] = {}
+        self._replies: dict[str, dict[str | None, PackReplies]] = {}
 
     def read(
         self, arm: Arm, pack: TextPack, variant: str | None = None, *, is_repeat: bool = False
     ) -> Checked:
         """All that an arm says or raises enters a run here. Raises `TdrsError` with no reply."""
-        key = (pack.request, variant)
-        if key not in self._replies or self._replies[key].pack.text != pack.text:
-            if self.recorder.mode in ("none", "plan"):
-                # Packs come one at a time, so only the present one's replies are worth keeping.
-                self._replies = {
-                    k: replies for k, replies in self._replies.items() if k[0] == pack.request
-                }
-            self._replies[key] = PackReplies(pack, self.recorder, variant, is_repeat)
         try:
-            reply = self._replies[key].reply(arm)
+            reply = self.reply(arm, pack, variant, is_repeat=is_repeat)
         except TdrsError as error:
             scrub_error(error, secrets_of(self.project, for_messages=True))
             if isinstance(error, CallFailed) and self.project.settings.confidential:
                 error.what = redacted_complaint(error.what)
             raise
         return self.check(scrubbed_reply(reply, secrets_of(self.project)), pack)
+
+    def reply(
+        self, arm: Arm, pack: TextPack, variant: str | None = None, *, is_repeat: bool = False
+    ) -> Reply:
+        """Unscrubbed, so not to be shown."""
+        of_pack = self._replies.setdefault(pack.request, {})
+        if variant not in of_pack or of_pack[variant].pack.text != pack.text:
+            of_pack[variant] = PackReplies(pack, self.recorder, variant, is_repeat)
+        # What can be replayed need be kept only while its batch is read.
+        if len(self._replies) > PACKS_KEPT and self.recorder.mode in ("none", "plan"):
+            del self._replies[next(iter(self._replies))]
+        return of_pack[variant].reply(arm)
 
     def check(self, reply: Reply, pack: TextPack) -> Checked:
         sweep, reading = self.task.sweep, reading_of(self.task, reply, pack)

@@ -1,7 +1,7 @@
 """The rulebook: the standard's vocabularies and rules, as one data file."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, cached_property
 from pathlib import Path
 from string import Template
 from typing import Annotated, Any, Literal
@@ -58,7 +58,7 @@ class Cap(_RulebookTable, frozen=True):
 
 # Compared and hashed by identity, so that work derived from a rulebook can be cached on it.
 # Defaults are omitted, so that a new field leaves the digest of an older rulebook as it was.
-class Rulebook(_RulebookTable, frozen=True, eq=False, omit_defaults=True):
+class Rulebook(_RulebookTable, frozen=True, eq=False, omit_defaults=True, dict=True):
     format: Literal[1]
     name: Word
     decision_state: Word
@@ -88,7 +88,7 @@ class Rulebook(_RulebookTable, frozen=True, eq=False, omit_defaults=True):
     def condition_names(self) -> tuple[str, ...]:
         return (*self.conditions, terms.OTHER_CONDITION)
 
-    @property
+    @cached_property
     def vocabularies(self) -> dict[str, Collection[str]]:
         """For each part of an answer that takes a term, and not an id."""
         return {

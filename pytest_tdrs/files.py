@@ -62,7 +62,7 @@ def read_text(path: Path, *, limit: int) -> str:
 
 def _conflict_in(text: str) -> int | None:
     """The first marker's line. A rule of equals signs, or a deep quote, is none by itself."""
-    if "<<<<<<< " not in text and ">>>>>>> " not in text:
+    if not any(sign in text and f"{sign * 7} " in text for sign in "<>"):
         return None
     found = re.search(r"(?m)^<{7} \S", text)
     if not found and (rule := re.search(r"(?m)^={7}$", text)):

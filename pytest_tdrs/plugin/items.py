@@ -1,8 +1,10 @@
 """The test items. None uses a fixture, so no per-item cassette or set-up is paid for."""
 
+import os
 from collections.abc import Callable
+from functools import cache, cached_property
 from pathlib import Path
-from typing import Any, ClassVar, NoReturn
+from typing import Any, ClassVar, NoReturn, cast
 
 import pytest
 
@@ -34,13 +36,18 @@ class ItemFailure(Exception):
         self.reason = reason
 
 
+@cache
+def _mark(name: str) -> pytest.MarkDecorator:
+    return cast(pytest.MarkDecorator, getattr(pytest.mark, name))
+
+
 class EvalItem(pytest.Item):
     markers: ClassVar[tuple[str, ...]]
 
     def __init__(self, *, planned: PlannedItem, **arguments: Any) -> None:
         super().__init__(name=f"{planned.name}[{planned.label}]", **arguments)
         for marker in self.markers:
-            self.add_marker(marker)
+            self.add_marker(_mark(marker))
         self.suite = self.config.stash[SUITE]
         self.label, self.request, self.fields = planned.label, planned.request, planned.fields
         self.planned = planned
@@ -83,6 +90,12 @@ class EvalItem(pytest.Item):
         if isinstance(excinfo.value, ItemFailure | pytest.xfail.Exception):
             return printable(str(excinfo.value))
         return super().repr_failure(excinfo, style)
+
+    @cached_property
+    def location(self) -> tuple[str, int, str]:
+        """As pytest would give it, in a fifth of the time."""
+        path, line, words = self.reportinfo()
+        return os.path.relpath(path, self.config.rootpath), line, words
 
     def reportinfo(self) -> tuple[Path, int, str]:
         return self.path, 0, f"{self.request} {self.name}"

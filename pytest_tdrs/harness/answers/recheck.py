@@ -1,6 +1,6 @@
 """Turns whatever an arm said into a `Reading`. It fails closed: a fault is never an answer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 from typing import Any
 
@@ -48,7 +48,10 @@ def typed_recheck(
     checks = {each.name: partial(typed.checked, each) for each in by_type}
     sound, causes = check_each(given, checks)
     shown = {name: value for name, value in given.items() if name not in causes} | sound
-    found = {name: _as_stored(value) for name, value in task.recheck(shown, pack).items()}
+    found = {
+        name: _as_stored(value) if isinstance(value, (list, set, frozenset)) else value
+        for name, value in task.recheck(shown, pack).items()
+    }
     if found.keys() & checks.keys():  # It hands on the answer, which may hold anything else.
         found = {name: found[name] for name in task.names if name in found}
     values, refused = check_each(sound | found, {name: checks[name] for name in sound})
@@ -61,11 +64,9 @@ def typed_recheck(
     return found | values | {"causes": own | causes}
 
 
-def _as_stored(value: Any) -> object:
+def _as_stored(value: Iterable[object]) -> tuple[object, ...]:
     """A pin is written from the stored value, and checked against this one."""
-    if isinstance(value, (set, frozenset)):
-        return tuple(sorted(value, key=str))
-    return tuple(value) if isinstance(value, list) else value
+    return tuple(value) if isinstance(value, list) else tuple(sorted(value, key=str))
 
 
 def check_each(

@@ -11,7 +11,7 @@ from pytest_tdrs.names import as_term
 from pytest_tdrs.trust.standard import terms
 from pytest_tdrs.trust.standard.answer import quote_from
 from pytest_tdrs.trust.standard.pack import Pack
-from pytest_tdrs.trust.standard.recheck import as_printed, recheck
+from pytest_tdrs.trust.standard.recheck import as_printed, fields_of
 from pytest_tdrs.trust.standard.rulebook import Rulebook
 from pytest_tdrs.trust.standard.ruled_out import ruled_out
 
@@ -30,14 +30,15 @@ def expect(
         if found := list(_faults_in(field, given, pack, rulebook)):
             faults += found
             unsound.add(field)
-        if field == "conditions" and _is_pairs(given):
+        if found and field == "conditions" and _is_pairs(given):
             sound[field] = [c for c in given if not any(_faults_in(field, [c], pack, rulebook))]
         elif not found:
             sound[field] = given
     if not pack:
         return sound, faults
     # What is sound is still checked, with the rest left undetermined.
-    reading = recheck({"request": pack.request, "operative_words": None, **sound}, pack, rulebook)
+    answer = {"request": pack.request, "operative_words": None, **sound}
+    reading = Reading(**fields_of(answer, pack, rulebook))
     faults += ((what, "Correct the label.") for what in ruled_out(reading, pack))
     faults += _derived_disagreements(row, reading, unsound)
     governing = pack.provisions.get(reading.governing_provision or "")

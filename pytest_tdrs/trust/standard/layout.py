@@ -59,7 +59,7 @@ def split_pack(
     text: str, file: str, *, whole_instrument: bool = False
 ) -> tuple[list[Line], list[Block]]:
     """The header's lines, from the pack's title on, and the eight blocks."""
-    lines = list(lines_of(text, file))
+    lines = lines_of(text, file)
     title = _find_title(lines, file)
     header: list[Line] = []
     blocks: list[Block] = []

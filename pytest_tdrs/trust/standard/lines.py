@@ -1,8 +1,9 @@
 """One line of a pack: its cells, what they may hold, and errors that point at it."""
 
 import re
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from datetime import date
+from itertools import count, repeat
 
 from msgspec import Struct
 
@@ -91,11 +92,15 @@ class Line(Struct, frozen=True):
         return cells
 
 
-def lines_of(text: str, file: str) -> Iterator[Line]:
+def lines_of(text: str, file: str) -> list[Line]:
     """The lines that are not blank."""
     # A page break, as text copied from a PDF has, is no indent.
-    raws = plain(text).replace("\f", "").split("\n")
-    for number, (printed, raw) in enumerate(zip(text.split("\n"), raws, strict=True), start=1):
-        if spaced := " ".join(raw.split()):
-            words = spaced if printed == raw else " ".join(printed.split())
-            yield Line(file, number, raw, spaced, words)
+    raw = plain(text).replace("\f", "")
+    spaced = _single_spaced(raw)
+    words = spaced if raw == text else _single_spaced(text)
+    lines = map(Line, repeat(file), count(1), raw.split("\n"), spaced, words)
+    return [line for line in lines if line.text]
+
+
+def _single_spaced(text: str) -> list[str]:
+    return [" ".join(line.split()) for line in text.split("\n")]

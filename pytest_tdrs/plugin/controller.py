@@ -141,6 +141,11 @@ class Controller:
             terminalreporter.write_line(printable(line))
         before_the_counts(terminalreporter, self._exit_status.announce)
 
+    def pytest_unconfigure(self) -> None:
+        """Our plugins outlive the run, and each closing collection would walk all that they hold."""
+        self._findings, self._exit_status = Findings(), None
+        self._suite.evaluation.forget()
+
     def _each_cause_once(self, problems: list[Problem]) -> dict[str, str | None]:
         """One failure gives the words for all that share its cause."""
         texts: dict[str, str | None] = {}

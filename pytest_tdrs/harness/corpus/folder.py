@@ -125,6 +125,10 @@ class Corpus:
             )
         return self._labelled[request]
 
+    def forget(self) -> None:
+        self._packs.clear()
+        self._labelled.clear()
+
     def digests(self, request: str) -> tuple[str, str]:
         """Of the pack's text and of its label, whether or not either is sound."""
         if request not in self._digests:

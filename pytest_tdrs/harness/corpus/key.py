@@ -3,6 +3,7 @@
 import re
 import reprlib
 from collections.abc import Iterator
+from functools import cached_property
 from itertools import zip_longest
 from pathlib import Path
 from typing import Any
@@ -25,7 +26,7 @@ class UnreadableKey(TdrsError):
     """A whole key file was lost, so nobody can say which packs lack a row."""
 
 
-class Row(Struct, frozen=True):
+class Row(Struct, frozen=True, dict=True):
     request: str
     values: dict[str, Any]
     """Only what the row gives: a blank is absent, but for `reviewed_by`."""
@@ -44,7 +45,7 @@ class Row(Struct, frozen=True):
         case = self.values.get("case")
         return case.strip().lower() if isinstance(case, str) else None
 
-    @property
+    @cached_property
     def families(self) -> tuple[str, ...]:
         names = self.values.get("families")
         listed = names if isinstance(names, list) else []

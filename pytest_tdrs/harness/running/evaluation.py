@@ -102,6 +102,10 @@ class Evaluation:
     def graded(self, checked: Checked, labelled: Labelled) -> Cells:
         return grade(self.task.fields, checked.reading, labelled)[0]
 
+    def forget(self) -> None:
+        self._results.clear()
+        self.corpus.forget()
+
     def _arms_asked(self) -> tuple[str, ...]:
         has_model = self.settings.model or self.project.environ.get("TDRS_MODEL")
         return self.settings.arms or (

@@ -34,6 +34,7 @@ def before_the_counts(reporter: pytest.TerminalReporter, action: Callable[[], No
     counts = reporter.summary_stats
 
     def action_then_counts() -> None:
+        vars(reporter)["summary_stats"] = counts
         action()
         counts()
 

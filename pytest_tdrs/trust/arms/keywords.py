@@ -74,9 +74,10 @@ def _folded(text: str) -> str:
 
 
 def _purposes(text: str) -> Purposes:
-    if _SOLE_DISCRETION.search(text):
+    if " discretion" in text and _SOLE_DISCRETION.search(text):
         return "sole-discretion"
-    return "stated" if _SOME_PURPOSE.search(text) and not _ANY_PURPOSE.search(text) else "none"
+    is_any = "any purpose" in text and _ANY_PURPOSE.search(text)
+    return "stated" if not is_any and _SOME_PURPOSE.search(text) else "none"
 
 
 def _take(glossary: Glossary, text: str) -> tuple[_Names, str]:

@@ -92,7 +92,7 @@ def _derived_disagreements(row: Values, reading: Reading, unsound: set[str]) -> 
         if field not in row or terms.DERIVED_FROM.get(field) in unsound:
             continue
         given, derived = row[field], reading[field]
-        if _comparable(given) != _comparable(derived):
+        if given != derived and _comparable(given) != _comparable(derived):
             source = "the reading" if field in terms.DERIVED_FROM else "the pack"
             yield (
                 f"{field} is given as {_spelt(given)}, but {source} makes it {_spelt(derived)}",

@@ -43,7 +43,7 @@ class _Entry(Struct, frozen=True):
 
     def to_words(self) -> str:
         """Words after a wide gap are under a label that we do not know, and no part of this."""
-        if not any(self.value in cell for cell in self.line.wide_cells):
+        if " " in self.value and not any(self.value in cell for cell in self.line.wide_cells):
             raise self.line.fault(
                 f"the header has words that belong to no label, in: {excerpt(self.value)}",
                 "Move them to block [1] or to the memo.",

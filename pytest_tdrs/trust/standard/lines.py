@@ -34,7 +34,7 @@ class Line(Struct, frozen=True):
 
     @property
     def is_underline(self) -> bool:
-        return len(self.text) > 2 and not self.text.strip("-=_ ")
+        return not self.text.lstrip("-=_ ") and len(self.text) > 2
 
     @property
     def wide_cells(self) -> list[str]:

@@ -139,8 +139,10 @@ def _tree(text: str) -> object:
 
 
 def _mapping(items: list[Any]) -> dict[str, Any]:
-    pairs = zip(items[::2], items[1::2], strict=True)
-    mapping = {key: value for key, value in pairs if isinstance(key, str)}
+    try:
+        mapping = dict(zip(items[::2], items[1::2], strict=True))
+    except TypeError:
+        mapping = {}
     if 2 * len(mapping) != len(items):
         raise TdrsError("a key is repeated, or is not text")
     return mapping

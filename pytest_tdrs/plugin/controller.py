@@ -142,7 +142,7 @@ class Controller:
         before_the_counts(terminalreporter, self._exit_status.announce)
 
     def pytest_unconfigure(self) -> None:
-        """Our plugins outlive the run, and each closing collection would walk all that they hold."""
+        """Plugins outlive the run, and each closing collection would walk all that they hold."""
         self._findings, self._exit_status = Findings(), None
         self._suite.evaluation.forget()
 

@@ -16,7 +16,7 @@ from pytest_tdrs.harness.settings.model import Provider
 FORMAT = 1
 MAX_CASSETTE = 50 * MEGABYTE
 _MAX_NESTING = 8
-_Loader = yaml.cyaml.CParser if yaml.__with_libyaml__ else yaml.SafeLoader
+_Loader = getattr(getattr(yaml, "cyaml", None), "CParser", yaml.SafeLoader)
 
 Headers = dict[str, list[str]]
 Count = Annotated[int, Meta(ge=0)]

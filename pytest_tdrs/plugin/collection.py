@@ -32,15 +32,16 @@ class Collection:
         self._entered: set[Path] = set()
         path_of = evaluation.runner.recorder.path
         in_use = (each for arm in evaluation.arms.values() for each in with_members(arm))
-        self._of_no_use = {path_of(arm.name, arm.model, "").parent for arm in in_use}
-        """Cassettes, and packs that are not chosen. pytest would put each file to every plugin."""
-        self._of_no_use |= {p for p in corpus.paths.values() if p.name not in self._requests}
+        cassettes = {path_of(arm.name, arm.model, "").parent for arm in in_use}
+        unchosen = {path for path in corpus.paths.values() if path.name not in self._requests}
+        self._without_tests = cassettes | unchosen
+        """pytest would offer each of these files to every plugin."""
 
     @pytest.hookimpl(tryfirst=True)
     def pytest_ignore_collect(self, collection_path: Path) -> bool | None:
         """Reach a corpus under `build/` or `.data/`, which pytest passes by, and nothing beside."""
         folder = self.evaluation.corpus.folder
-        if collection_path in self._of_no_use:
+        if collection_path in self._without_tests:
             return True
         if collection_path in self._way_in:
             if any(map(collection_path.match, self._config.getini("norecursedirs"))):

@@ -52,9 +52,9 @@ def pytest_unconfigure() -> None:
 
 @cache
 def _empty_caches() -> None:
-    """Five closing collections would each walk all that they hold. A second run here needs them.
+    """Each closing collection would walk all that they hold. Only once, to spare later runs.
 
-    Only a cache with a limit is touched, since nothing can count on what that one keeps.
+    A cache with no limit is left, because code may count on what it keeps.
     """
     ours = [module for name, module in sys.modules.copy().items() if name.startswith(_PACKAGE)]
     for value in (value for module in ours for value in vars(module).values()):

@@ -127,13 +127,13 @@ class Scratch:
         log.unlink(missing_ok=True)
         return sorted(requests)
 
-    def run(self, *arguments):
+    def run(self, *arguments, saving=True):
         (saved := self.root / "run.json").unlink(missing_ok=True)
         with_workers = any(str(word).startswith(("-n", "--tx")) for word in arguments)
         result = self.pytester.runpytest_inprocess(
             *(BY_NAME if with_workers else BARE),
             *arguments,
-            f"--tdrs-json={saved}",
+            *[f"--tdrs-json={saved}"] * saving,
             plugins=[] if with_workers else list(map(import_module, PLUGINS)),
             no_reraise_ctrlc=True,
         )

@@ -105,6 +105,32 @@ def test_a_corpus_outside_the_root(project, tmp_path):
     assert project.run().red("wrong (was right)").failed[0].endswith("REQ-0002.txt::modality[mine]")
 
 
+SAME_PLACE = """
+import pytest
+
+def pytest_runtest_setup(item):
+    assert item.location == pytest.Item.location.func(item)
+"""
+
+
+@pytest.mark.parametrize("outside", [False, True])
+def test_an_items_location_is_the_one_that_pytest_would_give(project, tmp_path, outside):
+    if outside:
+        project.configure(corpus=(project.root / "corpus").rename(tmp_path / "packs"))
+    project.write("same_place.py", SAME_PLACE)
+    project.pytester.syspathinsert()
+    assert project.run("-psame_place").green().counts["passed"] == 42
+
+
+def test_cassettes_are_passed_by_and_a_test_beside_them_is_not(project, server):
+    project.run("--record-mode=once").green()
+    project.write("cassettes/one_shot/test_beside.py", "def test_it(): pass")
+    project.write("conftest.py", "def pytest_collect_file(file_path): print('met', file_path.name)")
+    run = project.run("--collect-only", "-s").says("test_beside.py")
+    assert "met test_beside.py" in run.text
+    assert ".yaml" not in run.text
+
+
 def test_each_corpus_has_its_own_baseline(project):
     project.fill(3, "other")
     project.accept()

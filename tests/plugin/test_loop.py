@@ -6,6 +6,8 @@ import socket
 
 import pytest
 
+from pytest_tdrs.harness.arms.floor import Floor
+from pytest_tdrs.trust.arms.floors import FLOORS
 from tests.plugin.scratch import FIRST, SECOND, THIRD
 
 PRICE = "price = { input = 1000, output = 0 }"
@@ -127,6 +129,26 @@ def test_seven_arms_fit_a_screen_with_no_name_cut(project):
     assert len(short) <= 36 < len(full)
     assert [line for line in full if "..." in line] == []
     assert sum(" over " in line for line in full) == 21
+
+
+@pytest.mark.parametrize(
+    ("options", "scored"),
+    [
+        ([], {"domain_strict"}),
+        (["--tdrs-no-worse-than=memo"], {"domain_strict", "memo"}),
+        (["--tdrs-detail"], set(FLOORS)),
+        (["-k", FIRST], set(FLOORS)),
+    ],
+)
+def test_a_floor_that_nothing_shows_is_not_scored(project, monkeypatch, options, scored):
+    project.spoil(SECOND)
+    with_a_report = project.run(*options)
+    assert with_a_report.json["floors"].keys() == FLOORS.keys()
+    asked, read = set(), Floor.read
+    monkeypatch.setattr(Floor, "read", lambda floor, *on: asked.add(floor.name) or read(floor, *on))
+    without = project.run(*options, saving=False)
+    assert asked == scored
+    assert (without.status, summary(without)) == (with_a_report.status, summary(with_a_report))
 
 
 def test_under_k_the_packs_table_is_the_summary(project):

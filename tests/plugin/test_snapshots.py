@@ -1,7 +1,12 @@
 """Pins of verdicts, prompts, sweeps and abstentions."""
 
+import random
+import re
+
 import pytest
 
+from pytest_tdrs.errors import TdrsError
+from pytest_tdrs.plugin.adapters.syrupy import pins_as_bytes, read_pins
 from tests.plugin.scratch import FIRST, SECOND, THIRD
 from tests.standard.sample import TASK
 
@@ -71,6 +76,43 @@ def test_a_damaged_snapshot_is_red_and_nothing_is_written_over(project, content)
     project.spoil(FIRST)
     project.run("--tdrs-accept").red(f"{VERDICTS}:1: ")
     assert project.files("snapshots") == before
+
+
+@pytest.mark.parametrize(
+    ("rest", "said"),
+    [
+        ("# name: A\n  x\n# ---\n\nstray\n", ":6: .*no part of a pin"),
+        ("# name: A\n  x\ny\n# ---\n", ":4: .*no part of a pin"),
+        ("# name: A\n  x\n# name: B\n  y\n# ---\n", ":4: .*no part of a pin"),
+        ("# name: A\n  x\n# ---\n# name: A\n  y\n# ---\n", ":5: .*pinned twice"),
+        ("# name: A\n  x\n", ":3: .*cut short"),
+    ],
+)
+def test_the_damaged_line_is_named(tmp_path, rest, said):
+    (path := tmp_path / "pins.ambr").write_text(f"# serializer version: 1\n{rest}")
+    with pytest.raises(TdrsError, match=said):
+        read_pins(path)
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_pins_are_read_as_syrupy_wrote_them(tmp_path, seed):
+    pick, path = random.Random(seed), tmp_path / "pins.ambr"
+    lines = ["", "  ", "  x ", "# ---", "# name: B", "é\\n", "words"]
+    pins = {
+        f"REQ {number}": "\n".join([*pick.choices(lines, k=pick.randrange(6)), "end"])
+        for number in range(40)
+    }
+    path.write_bytes(pins_as_bytes(pins, path))
+    assert read_pins(path) == pins
+
+
+def test_pins_whose_line_ends_an_editor_has_trimmed(project, server):
+    project.run("--record-mode=once", "--tdrs-accept").green()
+    [path] = project.root.glob("snapshots/pins/*/*/prompts.ambr")
+    text = path.read_text()
+    assert "\n  \n" in text
+    path.write_text(re.sub(" +\n", "\n", text), newline="\r\n")
+    project.run().green()
 
 
 def test_one_edit_to_the_prompt_is_one_diff_and_one_stale_cause(project, server):

@@ -92,7 +92,7 @@ def _arms_under(evaluation: Evaluation, gate: Gate) -> list[str]:
 
 
 def _rivals(evaluation: Evaluation, gate: Gate) -> list[str]:
-    """A floor is scored beside every run, so it need not be among the arms."""
+    """A floor that a gate names is scored beside the run, so it need not be among the arms."""
     if gate.rival is None:
         return []
     if gate.rival in evaluation.arms or gate.rival in evaluation.task.floors:

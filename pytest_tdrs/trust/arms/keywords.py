@@ -95,10 +95,10 @@ def _finder(phrases: Iterable[str]) -> re.Pattern[str]:
     """Matches any of the phrases as whole words, singular or plural."""
     stems = [re.escape(_ARTICLE.sub("", _folded(phrase))) for phrase in phrases]
     spellings = [re.sub("man$", "m[ae]n", re.sub("y$", "(?:y|ies)", stem)) for stem in stems]
-    # A pattern that opens with letters is searched for several times as fast.
-    words = [re.sub(r"^(\w?)", _after_no_letter, spelling) for spelling in spellings]
+    # With the check after the first letter, and not before it, a search is several times as fast.
+    words = [re.sub(r"^\w?", _opening_a_word, spelling) for spelling in spellings]
     return re.compile(rf"(?:{'|'.join(words) or '(?!)'})s?(?!\w)")
 
 
-def _after_no_letter(first: re.Match[str]) -> str:
-    return rf"{first[0]}(?<!\w{first[0]})"
+def _opening_a_word(letter: re.Match[str]) -> str:
+    return rf"{letter[0]}(?<!\w{letter[0]})"

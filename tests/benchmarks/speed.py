@@ -134,7 +134,8 @@ def measure(root, rounds, rivals):
 
     for arms, options in {"default arms": [], "one_shot": ["--tdrs-arm=one_shot"]}.items():
         one_pack = ([*PYTEST, "-k", "REQ-0004", *options], REPO)
-        (ours, _), (theirs, _) = paired(rounds, one_pack, (bare, bare_project(root, 1, 0)))
+        # So short a run needs more rounds for a steady median.
+        (ours, _), (theirs, _) = paired(5 * rounds, one_pack, (bare, bare_project(root, 1, 0)))
         report(f"-k REQ-0004, {arms}, against 1 item", ours, theirs, "1.7")
 
     small, large = (([*PYTEST, "--tdrs-per-pack"], recorded_project(root, n)) for n in (640, 6400))

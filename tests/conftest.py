@@ -4,14 +4,17 @@ import pytest
 
 from pytest_tdrs.cli.main import main
 
-pytest_plugins = ["pytester"]
-
 # Left to themselves, these SDKs fetch a price list and ask a cloud's metadata address.
 os.environ |= {
     "LITELLM_LOCAL_MODEL_COST_MAP": "True",
     "AWS_EC2_METADATA_DISABLED": "true",
     "NO_GCE_CHECK": "true",
 }
+
+
+def pytest_addoption(pluginmanager):
+    """`pytest_plugins` is refused here when a run reaches a corpus under tests/data."""
+    pluginmanager.import_plugin("pytester")
 
 
 @pytest.fixture(autouse=True)

@@ -141,7 +141,7 @@ def _tree(text: str) -> object:
 def _mapping(items: list[Any]) -> dict[str, Any]:
     try:
         mapping = dict(zip(items[::2], items[1::2], strict=True))
-    except TypeError:
+    except TypeError:  # A list or a mapping stands as a key.
         mapping = {}
     if 2 * len(mapping) != len(items):
         raise TdrsError("a key is repeated, or is not text")

@@ -93,7 +93,7 @@ class EvalItem(pytest.Item):
 
     @cached_property
     def location(self) -> tuple[str, int, str]:
-        """As pytest would give it, in a fifth of the time."""
+        """As pytest would give it. Its own way is slow with a file for each item."""
         path, line, words = self.reportinfo()
         return os.path.relpath(path, self.config.rootpath), line, words
 

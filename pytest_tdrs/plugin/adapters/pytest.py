@@ -34,6 +34,7 @@ def before_the_counts(reporter: pytest.TerminalReporter, action: Callable[[], No
     counts = reporter.summary_stats
 
     def action_then_counts() -> None:
+        # The reporter outlives the run, and would keep the action's results alive.
         vars(reporter)["summary_stats"] = counts
         action()
         counts()
